@@ -1,0 +1,84 @@
+// The shared, editable map.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tileway/costs.hpp"
+#include "tileway/geometry.hpp"
+#include "tileway/result.hpp"
+
+namespace tileway {
+
+namespace detail {
+class MapState;
+}
+
+/// A grid of cells, each with a terrain or a cost of its own, under any number of layers.
+///
+/// A Map is a handle: copies refer to the same cells, which live as long as any handle or planner does.
+/// Every member may be called from any thread. An edit waits for the queries in progress, repairs what
+/// planners need around the changed cells, and either happens whole or not at all.
+///
+/// Arrays are row by row from the top: cell (x, y) is element `y * width + x`.
+class Map {
+ public:
+  static Result<Map> filled(int width, int height, double cost = 1);
+  static Result<Map> from_costs(int width, int height, std::span<const double> costs,
+                                Zero zero = Zero::refuse);
+  /// `costs` must name every code in `terrain`.
+  static Result<Map> from_terrain(int width, int height, std::span<const Terrain> terrain,
+                                  const CostTable& costs);
+  /// Each byte of each row is a terrain code.
+  static Result<Map> from_rows(const std::vector<std::string>& rows,
+                               const CostTable& costs = {{'.', 1}, {'#', wall}});
+
+  // There are no moves, so no handle is ever empty.
+  Map(const Map&) = default;
+  Map& operator=(const Map&) = default;
+  ~Map() = default;
+
+  /// A separate map with the same cells and layers.
+  [[nodiscard]] Result<Map> clone() const;
+
+  [[nodiscard]] int width() const;
+  [[nodiscard]] int height() const;
+  [[nodiscard]] bool contains(Cell cell) const;
+  /// The cost of entering a cell: `wall` if it is one, is blocked by a layer or is off the map.
+  [[nodiscard]] double cost(Cell cell) const;
+  /// `no_terrain` for a cell that has a cost of its own or is off the map.
+  [[nodiscard]] Terrain terrain(Cell cell) const;
+  [[nodiscard]] CostTable terrain_costs() const;
+  /// Grows with every edit that changes something.
+  [[nodiscard]] std::uint64_t revision() const;
+  /// The heap memory of the map and of what it keeps for each kind of mover in use.
+  [[nodiscard]] std::size_t memory_bytes() const;
+
+  /// Gives the cells a cost of their own, which is the same for every mover.
+  Result<> set_cost(Rect area, double cost);
+  Result<> set_terrain(Rect area, Terrain terrain);
+  /// Adds a terrain to the cost table, or reprices it all over the map.
+  Result<> set_terrain_cost(Terrain terrain, double cost);
+
+  // A layer is a named mask. A cell is open only if it is open on the map and in every enabled layer.
+
+  /// In `open`, 0 blocks. Without it the layer starts all open.
+  Result<> add_layer(std::string_view name, std::span<const std::uint8_t> open = {});
+  Result<> edit_layer(std::string_view name, Rect area, bool open);
+  Result<> enable_layer(std::string_view name, bool enabled);
+  Result<> remove_layer(std::string_view name);
+  [[nodiscard]] std::vector<std::string> layer_names() const;
+
+ private:
+  friend class detail::MapState;
+  explicit Map(std::shared_ptr<detail::MapState> state) : state_(std::move(state)) {}
+
+  std::shared_ptr<detail::MapState> state_;
+};
+
+}  // namespace tileway

@@ -1,0 +1,39 @@
+// The answer to a query.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "tileway/geometry.hpp"
+
+namespace tileway {
+
+/// The first that applies.
+enum class Status : std::uint8_t {
+  start_blocked,  ///< The unit cannot stand on the start.
+  found,
+  goal_blocked,  ///< The unit can stand on no goal.
+  unreachable,
+};
+
+/// The enumerator's own spelling, such as "goal_blocked".
+[[nodiscard]] std::string_view name(Status status);
+
+struct Path {
+  Status status = Status::unreachable;
+  double cost = 0;
+  std::vector<Cell> cells;          ///< From the start to the end, both included; empty without a path.
+  std::uint64_t expanded = 0;       ///< The work done, in search nodes.
+  std::optional<Direction> facing;  ///< The query's.
+
+  [[nodiscard]] bool found() const { return status == Status::found; }
+  /// One direction for each step.
+  [[nodiscard]] std::vector<Direction> moves() const;
+  [[nodiscard]] int turns() const;
+  /// The start, each cell at which the path turns, and the end.
+  [[nodiscard]] std::vector<Cell> waypoints() const;
+};
+
+}  // namespace tileway

@@ -1,0 +1,7 @@
+// All of Tileway's engine. Start with Map, Planner and find_path.
+#pragma once
+
+#include "tileway/byte_map.hpp"
+#include "tileway/limits.hpp"
+#include "tileway/map.hpp"
+#include "tileway/planner.hpp"
