@@ -9,3 +9,4 @@ target_include_directories(tileway
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # Fused multiply-adds round differently, and paths would then differ between platforms.
 target_compile_options(tileway PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+tileway_warnings(tileway)

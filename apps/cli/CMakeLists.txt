@@ -1,0 +1,1 @@
+# The tileway command.

@@ -1,0 +1,10 @@
+# Each NAME.cpp here is a program, example_NAME, which ctest runs from the top of the checkout.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(example_${name} ${source})
+  target_link_libraries(example_${name} PRIVATE tileway::io)
+  tileway_warnings(example_${name})
+  tileway_optimise_lightly(example_${name})
+  add_test(NAME example.${name} COMMAND example_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

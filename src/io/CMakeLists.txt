@@ -1,0 +1,8 @@
+add_library(tileway_io
+  file.cpp
+)
+add_library(tileway::io ALIAS tileway_io)
+set_target_properties(tileway_io PROPERTIES EXPORT_NAME io)
+target_link_libraries(tileway_io PUBLIC tileway::tileway)
+target_include_directories(tileway_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
+tileway_warnings(tileway_io)

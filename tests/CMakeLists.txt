@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+find_package(Threads REQUIRED)
+include(GoogleTest)
+
+# tileway_add_test(AREA SOURCES file... [LIBRARIES target...])
+# Builds AREA_tests, whose cases ctest lists as AREA.Suite.Case. Sources can include from tests/ and src/.
+# Some presets compile an area's files as one, so their file-local names must differ.
+function(tileway_add_test area)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  set(target ${area}_tests)
+  add_executable(${target} ${arg_SOURCES})
+  target_link_libraries(${target} PRIVATE
+    tileway::tileway ${arg_LIBRARIES} GTest::gmock GTest::gtest_main Threads::Threads)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${target} PRIVATE TILEWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  tileway_warnings(${target})
+  tileway_optimise_lightly(${target})
+  gtest_discover_tests(${target} TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+tileway_add_subdirectories()
