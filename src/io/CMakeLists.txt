@@ -1,5 +1,13 @@
 add_library(tileway_io
   file.cpp
+  grid.cpp
+  grid_builder.cpp
+  legend.cpp
+  moving_ai_map.cpp
+  scenario.cpp
+  text.cpp
+  text_grid.cpp
+  text_layout.cpp
 )
 add_library(tileway::io ALIAS tileway_io)
 set_target_properties(tileway_io PROPERTIES EXPORT_NAME io)

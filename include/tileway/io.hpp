@@ -1,0 +1,6 @@
+// All of tileway::io, which reads map files. Start with read_map.
+#pragma once
+
+#include "tileway/io/grid.hpp"
+#include "tileway/io/legend.hpp"
+#include "tileway/io/scenario.hpp"
