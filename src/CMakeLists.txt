@@ -1,6 +1,30 @@
 add_library(tileway
   core/geometry.cpp
   core/result.cpp
+  map/checks.cpp
+  map/cost_range.cpp
+  map/ground.cpp
+  map/jump_boards.cpp
+  map/jump_rules.cpp
+  map/line_board.cpp
+  map/map.cpp
+  map/map_factories.cpp
+  map/map_state.cpp
+  map/nav_grid.cpp
+  map/regions.cpp
+  search/best_first.cpp
+  search/frontier.cpp
+  search/goals.cpp
+  search/marks.cpp
+  search/metric.cpp
+  search/open_list.cpp
+  search/path_writer.cpp
+  search/search.cpp
+  planner/byte_map.cpp
+  planner/job.cpp
+  planner/path.cpp
+  planner/paused_search.cpp
+  planner/planner.cpp
 )
 add_library(tileway::tileway ALIAS tileway)
 target_compile_features(tileway PUBLIC cxx_std_20)

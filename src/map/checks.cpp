@@ -1,0 +1,93 @@
+#include "map/checks.hpp"
+
+#include "core/errors.hpp"
+#include "tileway/limits.hpp"
+
+namespace tileway::detail {
+namespace {
+
+std::string size_text(int width, int height) {
+  return std::to_string(width) + "x" + std::to_string(height);
+}
+
+std::string extent_text(const Lattice& lattice) {
+  return "the " + size_text(lattice.width(), lattice.height()) + " map: x is the column, from 0 to " +
+         std::to_string(lattice.width() - 1) + ", and y the row, from 0 to " +
+         std::to_string(lattice.height() - 1);
+}
+
+}  // namespace
+
+Error bad_cost(double cost, const std::string& what) {
+  return invalid(what + " has cost " + to_text(cost) +
+                 "; a cost is a number from 0 up, or wall (infinity) to block");
+}
+
+std::string terrain_name(Terrain terrain) {
+  const bool printable = terrain > ' ' && terrain <= '~';
+  return "terrain " + std::to_string(terrain) +
+         (printable ? std::string(" ('") + static_cast<char>(terrain) + "')" : "");
+}
+
+Result<> check_size(int width, int height) {
+  if (width < 1 || height < 1) return invalid("a map of " + size_text(width, height) + " has no cells");
+  if (width > limits::map_side || height > limits::map_side ||
+      std::int64_t{width} * height > limits::map_cells) {
+    return Error{ErrorCode::too_large, "a map of " + size_text(width, height) +
+                                           " is too large: the limits are " +
+                                           std::to_string(limits::map_side) + " a side and " +
+                                           std::to_string(limits::map_cells) + " cells"};
+  }
+  return {};
+}
+
+Result<> check_length(std::size_t length, int width, int height, std::string_view what) {
+  TILEWAY_TRY(check_size(width, height));
+  const auto needed = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+  if (length == needed) return {};
+  return invalid("a " + size_text(width, height) + " map needs " + std::to_string(needed) + " " +
+                 std::string(what) + ", not " + std::to_string(length));
+}
+
+Result<> check_terrain_cost(Terrain terrain, double cost) {
+  if (terrain == no_terrain) return invalid("terrain codes go up to " + std::to_string(no_terrain - 1));
+  if (!is_cost(cost)) return bad_cost(cost, terrain_name(terrain));
+  return {};
+}
+
+Error off_map(const Lattice& lattice, Cell cell, std::string_view what) {
+  return {ErrorCode::off_map, std::string(what) + " " + to_text(cell) + " is off " + extent_text(lattice)};
+}
+
+Result<> check_area(const Lattice& lattice, Rect area) {
+  if (area.width == 1 && area.height == 1) return check_cell(lattice, {area.x, area.y}, "cell");
+  const auto described = [area] {
+    return "the " + size_text(area.width, area.height) + " rectangle at " + to_text(Cell{area.x, area.y});
+  };
+  if (area.width < 0 || area.height < 0) return invalid(described() + " has a negative size");
+  if (area.x < 0 || area.y < 0 || area.width > lattice.width() - area.x ||
+      area.height > lattice.height() - area.y) {
+    return Error{ErrorCode::off_map, described() + " reaches off " + extent_text(lattice)};
+  }
+  return {};
+}
+
+Result<> check_mover(const Mover& mover) {
+  const auto within = [](double value, double low, double high) { return value >= low && value <= high; };
+  const double largest = std::numeric_limits<double>::max();
+  if (mover.moves != Moves::four && mover.moves != Moves::eight) return invalid("moves must be 4 or 8");
+  if (mover.corners > Corners::always) return invalid("corners must be never, one or always");
+  if (!within(mover.diagonal, 1, 2)) {
+    return invalid("the length of a diagonal must be from 1 to 2, not " + to_text(mover.diagonal));
+  }
+  if (!within(mover.turns.cost, 0, largest)) {
+    return invalid("the turn cost must be a finite number from 0 up, not " + to_text(mover.turns.cost));
+  }
+  if (!within(mover.turns.straight_factor, 0, 1) || mover.turns.straight_factor == 0) {
+    return invalid("the straight factor must be above 0 and at most 1, not " +
+                   to_text(mover.turns.straight_factor));
+  }
+  return {};
+}
+
+}  // namespace tileway::detail

@@ -1,0 +1,40 @@
+// The checks that every public call makes of its arguments, with their messages.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "core/lattice.hpp"
+#include "tileway/costs.hpp"
+#include "tileway/mover.hpp"
+#include "tileway/result.hpp"
+
+namespace tileway::detail {
+
+inline bool is_cost(double cost) {
+  return cost >= 0;
+}  // false for NaN
+/// -0 would count as a cost of its own where costs are compared by their bits.
+inline double without_sign(double cost) {
+  return cost + 0.0;
+}
+
+/// `what` names the owner of the cost, such as "cell (1, 2)".
+Error bad_cost(double cost, const std::string& what);
+std::string terrain_name(Terrain terrain);
+
+Result<> check_size(int width, int height);
+Result<> check_length(std::size_t length, int width, int height, std::string_view what);
+Result<> check_terrain_cost(Terrain terrain, double cost);
+Result<> check_area(const Lattice& lattice, Rect area);
+Result<> check_mover(const Mover& mover);
+
+/// `what` names the cell's role, such as "the start".
+Error off_map(const Lattice& lattice, Cell cell, std::string_view what);
+inline Result<> check_cell(const Lattice& lattice, Cell cell, std::string_view what) {
+  if (lattice.bounds().contains(cell)) return {};
+  return off_map(lattice, cell, what);
+}
+
+}  // namespace tileway::detail

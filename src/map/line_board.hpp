@@ -1,0 +1,96 @@
+// Bits for every cell, stored so that a walk in one direction reads consecutive bits.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "core/lattice.hpp"
+#include "core/zeroed_array.hpp"
+
+namespace tileway::detail {
+
+static_assert(std::endian::native == std::endian::little, "windows are read as little-endian words");
+
+class Bits {
+ public:
+  Bits() = default;
+  explicit Bits(std::size_t count) : bytes_((count / 8) + 16) {}
+
+  /// The bits from `position` on, of which the first 57 are good.
+  [[nodiscard]] std::uint64_t window(std::uint32_t position) const {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bytes_[position / 8], sizeof word);
+    return word >> (position % 8);
+  }
+  void set(std::uint32_t position, bool value) {
+    std::uint8_t& byte = bytes_[position / 8];
+    const unsigned mask = 1U << (position % 8);
+    byte = static_cast<std::uint8_t>(value ? byte | mask : byte & ~mask);
+  }
+  void flip(std::uint32_t position) {
+    bytes_[position / 8] ^= static_cast<std::uint8_t>(1U << (position % 8));
+  }
+
+  [[nodiscard]] std::uint8_t* bytes() { return bytes_.data(); }
+  [[nodiscard]] std::size_t memory_bytes() const { return bytes_.memory_bytes(); }
+
+ private:
+  ZeroedArray<std::uint8_t> bytes_;
+};
+
+/// Gives each cell a position, such that a step in one direction adds 1. Opposite directions have layouts
+/// of their own so that every scan counts trailing zeros, which is fast on all processors.
+///
+/// A diagonal that leaves the map on one side goes on from the other, as if round a cylinder. The border
+/// stops every scan before that, and the layout needs no more positions than there are cells.
+class LineLayout {
+ public:
+  LineLayout() = default;
+  LineLayout(const Lattice& lattice, Dir dir);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  /// For a straight direction.
+  [[nodiscard]] std::uint32_t straight_position(Cell cell) const {
+    return origin_ + (static_cast<std::uint32_t>(cell.x) * per_x_) +
+           (static_cast<std::uint32_t>(cell.y) * per_y_);
+  }
+  /// For any direction but left and right.
+  [[nodiscard]] std::uint32_t sweep_position(Cell cell) const {
+    const std::uint32_t position = row_origins_[static_cast<std::size_t>(cell.y + 1)] +
+                                   (static_cast<std::uint32_t>(cell.x + 1) * per_x_);
+    return position >= size_ ? position - size_ : position;
+  }
+  /// What a step adds to a straight position, modulo 2^32.
+  [[nodiscard]] std::uint32_t straight_offset(Dir step) const {
+    return (static_cast<std::uint32_t>(step_x[step]) * per_x_) +
+           (static_cast<std::uint32_t>(step_y[step]) * per_y_);
+  }
+
+  /// Fills `bits` with bit `which` of each cell's byte.
+  void pack(const Lattice& lattice, const std::uint8_t* cells, unsigned which, Bits& bits) const;
+  /// The same with two bits a cell, for any direction but left and right.
+  void pack_pairs(const Lattice& lattice, const std::uint8_t* cells, std::array<std::uint8_t, 2> which,
+                  Bits& bits) const;
+
+  [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(row_origins_); }
+
+ private:
+  template <unsigned BitsPerCell>
+  void pack_bands(const Lattice& lattice, const std::uint8_t* cells,
+                  std::array<std::uint8_t, BitsPerCell> which, Bits& bits) const;
+
+  Dir dir_ = 0;
+  std::uint32_t size_ = 0;
+  std::uint32_t origin_ = 0;
+  std::uint32_t per_x_ = 0;
+  std::uint32_t per_y_ = 0;
+  std::vector<std::uint32_t> row_origins_;
+};
+
+/// Packing reads whole words, so `cells` needs this many bytes to spare at its end.
+inline constexpr std::size_t packing_margin = 8;
+
+}  // namespace tileway::detail

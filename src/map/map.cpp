@@ -1,0 +1,130 @@
+// Reading and editing a Map.
+#include "tileway/map.hpp"
+
+#include "core/errors.hpp"
+#include "map/checks.hpp"
+#include "map/map_state.hpp"
+#include "tileway/limits.hpp"
+
+namespace tileway {
+
+using namespace detail;
+
+namespace {
+
+template <class Change>
+Result<> change_layer(MapState& state, std::string_view name, Change change) {
+  return state.edit([&](Ground& ground) -> Result<Rect> {
+    Ground::Layer* const layer = ground.find_layer(name);
+    if (layer == nullptr) return invalid("the map has no layer named \"" + std::string(name) + "\"");
+    return change(ground, *layer);
+  });
+}
+
+}  // namespace
+
+int Map::width() const {
+  return state_->ground().lattice().width();
+}
+int Map::height() const {
+  return state_->ground().lattice().height();
+}
+bool Map::contains(Cell cell) const {
+  return state_->ground().lattice().bounds().contains(cell);
+}
+
+double Map::cost(Cell cell) const {
+  if (!contains(cell)) return wall;
+  const auto lock = state_->lock_for_reading();
+  const Ground& ground = state_->ground();
+  const CellId id = ground.lattice().id(cell);
+  return ground.is_covered(id) ? wall : ground.costs()[id];
+}
+
+Terrain Map::terrain(Cell cell) const {
+  if (!contains(cell)) return no_terrain;
+  const auto lock = state_->lock_for_reading();
+  return state_->ground().terrain(state_->ground().lattice().id(cell));
+}
+
+CostTable Map::terrain_costs() const {
+  const auto lock = state_->lock_for_reading();
+  return state_->ground().terrain_costs();
+}
+
+std::uint64_t Map::revision() const {
+  const auto lock = state_->lock_for_reading();
+  return state_->revision();
+}
+
+std::size_t Map::memory_bytes() const {
+  const auto lock = state_->lock_for_reading();
+  return state_->memory_bytes();
+}
+
+Result<> Map::set_cost(Rect area, double cost) {
+  return state_->edit([&](Ground& ground) -> Result<Rect> {
+    TILEWAY_TRY(check_area(ground.lattice(), area));
+    if (!is_cost(cost)) return bad_cost(cost, "the edit at " + to_text(Cell{area.x, area.y}));
+    return ground.paint(area, no_terrain, without_sign(cost));
+  });
+}
+
+Result<> Map::set_terrain(Rect area, Terrain terrain) {
+  return state_->edit([&](Ground& ground) -> Result<Rect> {
+    TILEWAY_TRY(check_area(ground.lattice(), area));
+    const auto entry = ground.terrain_costs().find(terrain);
+    if (entry == ground.terrain_costs().end()) {
+      return invalid("the map has no cost for " + terrain_name(terrain) + "; set the terrain's cost first");
+    }
+    return ground.paint(area, terrain, entry->second);
+  });
+}
+
+Result<> Map::set_terrain_cost(Terrain terrain, double cost) {
+  return state_->edit([&](Ground& ground) -> Result<Rect> {
+    TILEWAY_TRY(check_terrain_cost(terrain, cost));
+    return ground.set_terrain_cost(terrain, without_sign(cost));
+  });
+}
+
+Result<> Map::add_layer(std::string_view name, std::span<const std::uint8_t> open) {
+  return state_->edit([&](Ground& ground) -> Result<Rect> {
+    if (!open.empty()) TILEWAY_TRY(check_length(open.size(), width(), height(), "cells in a layer"));
+    if (ground.find_layer(name) != nullptr) {
+      return invalid("the map already has a layer named \"" + std::string(name) + "\"");
+    }
+    if (std::ssize(ground.layers()) == limits::layers) {
+      return Error{ErrorCode::too_large,
+                   "a map can have at most " + std::to_string(limits::layers) + " layers"};
+    }
+    return ground.add_layer(name, open);
+  });
+}
+
+Result<> Map::edit_layer(std::string_view name, Rect area, bool open) {
+  return change_layer(*state_, name, [&](Ground& ground, Ground::Layer& layer) -> Result<Rect> {
+    TILEWAY_TRY(check_area(ground.lattice(), area));
+    return ground.edit_layer(layer, area, open);
+  });
+}
+
+Result<> Map::enable_layer(std::string_view name, bool enabled) {
+  return change_layer(*state_, name, [&](Ground& ground, Ground::Layer& layer) {
+    return ground.enable_layer(layer, enabled);
+  });
+}
+
+Result<> Map::remove_layer(std::string_view name) {
+  return change_layer(*state_, name,
+                      [](Ground& ground, Ground::Layer& layer) { return ground.remove_layer(layer); });
+}
+
+std::vector<std::string> Map::layer_names() const {
+  const auto lock = state_->lock_for_reading();
+  std::vector<std::string> names;
+  for (const Ground::Layer& layer : state_->ground().layers()) names.push_back(layer.name);
+  return names;
+}
+
+}  // namespace tileway

@@ -1,0 +1,33 @@
+#include "map/map_state.hpp"
+
+namespace tileway::detail {
+
+std::shared_ptr<const NavGrid> MapState::grid(const GridRules& rules) {
+  const std::scoped_lock lock(grids_mutex_);
+  std::erase_if(grids_, [](const auto& grid) { return grid.expired(); });
+  for (const auto& known : grids_) {
+    if (auto grid = known.lock(); grid && grid->rules() == rules) return latest_grid_ = std::move(grid);
+  }
+  auto grid = std::make_shared<NavGrid>(ground_, rules);
+  grids_.push_back(grid);
+  return latest_grid_ = std::move(grid);
+}
+
+void MapState::repair_grids(Rect area) {
+  if (is_empty(area)) return;
+  ++revision_;
+  for (const auto& known : grids_) {
+    if (const auto grid = known.lock()) grid->repair(area);
+  }
+}
+
+std::size_t MapState::memory_bytes() const {
+  const std::scoped_lock lock(grids_mutex_);
+  std::size_t bytes = sizeof(*this) + ground_.memory_bytes();
+  for (const auto& known : grids_) {
+    if (const auto grid = known.lock()) bytes += grid->memory_bytes();
+  }
+  return bytes;
+}
+
+}  // namespace tileway::detail

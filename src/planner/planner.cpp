@@ -1,0 +1,117 @@
+#include "tileway/planner.hpp"
+
+#include <limits>
+
+#include "core/errors.hpp"
+#include "map/checks.hpp"
+#include "planner/planner_state.hpp"
+#include "tileway/limits.hpp"
+
+namespace tileway {
+
+using namespace detail;
+
+namespace {
+
+Error moved_from() {
+  return invalid("this planner has been moved from");
+}
+
+}  // namespace
+
+Planner::Planner(std::unique_ptr<PlannerState> state) : state_(std::move(state)) {}
+Planner::Planner(Planner&& other) noexcept = default;
+Planner& Planner::operator=(Planner&& other) noexcept = default;
+Planner::~Planner() = default;
+
+Result<Planner> Planner::create(const Map& map, const Mover& mover) {
+  return guarded([&]() -> Result<Planner> {
+    TILEWAY_TRY(check_mover(mover));
+    MapState& shared = MapState::of(map);
+    const auto lock = shared.lock_for_reading();
+    return Planner(std::make_unique<PlannerState>(map, mover, shared.grid(GridRules(mover))));
+  });
+}
+
+Result<Path> Planner::find(Cell start, const Goal& goal) {
+  return guarded([&] { return find(Query{start, goal}); });
+}
+
+Result<Path> Planner::find(const Query& query) {
+  Path path;
+  TILEWAY_TRY(find(query, path));
+  return path;
+}
+
+Result<> Planner::find(const Query& query, Path& path) {
+  return guarded([&]() -> Result<> {
+    if (!state_) return moved_from();
+    TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
+    Job& job = state_->job();
+    const auto lock = state_->map().lock_for_reading();
+    std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+    job.begin(query);
+    job.advance(unlimited);
+    return job.write(query, path);
+  });
+}
+
+Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals) {
+  return guarded([&]() -> Result<std::vector<double>> {
+    if (!state_) return moved_from();
+    for (const Cell start : starts) TILEWAY_TRY(check_cell(state_->grid().lattice(), start, "the start"));
+    for (const Cell goal : goals) TILEWAY_TRY(check_cell(state_->grid().lattice(), goal, "the goal"));
+    if (!goals.empty() && starts.size() > limits::matrix_entries / goals.size()) {
+      return Error{ErrorCode::too_large,
+                   "a cost matrix can have at most " + std::to_string(limits::matrix_entries) + " entries"};
+    }
+    std::vector<double> costs(starts.size() * goals.size());
+    Job& job = state_->job();
+    const auto lock = state_->map().lock_for_reading();
+    for (std::size_t row = 0; row < starts.size(); ++row) {
+      job.find_costs(starts[row], goals, std::span(costs).subspan(row * goals.size(), goals.size()));
+    }
+    return costs;
+  });
+}
+
+Result<> Planner::begin(const Query& query, Watch watch) {
+  return guarded([&]() -> Result<> {
+    if (!state_) return moved_from();
+    TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
+    state_->make_paused().begin(query, watch);
+    return {};
+  });
+}
+
+Result<bool> Planner::step(std::uint64_t budget) {
+  return guarded([&]() -> Result<bool> {
+    if (!state_) return moved_from();
+    return state_->make_paused().step(budget);
+  });
+}
+
+void Planner::cancel() {
+  if (state_ && state_->paused() != nullptr) state_->paused()->cancel();
+}
+
+bool Planner::searching() const {
+  return state_ && state_->paused() != nullptr && state_->paused()->running();
+}
+
+const Path& Planner::path() const {
+  static const Path none;
+  return state_ && state_->paused() != nullptr ? state_->paused()->path() : none;
+}
+
+std::size_t Planner::memory_bytes() const {
+  return state_ ? state_->memory_bytes() : 0;
+}
+
+Result<Path> find_path(const Map& map, Cell start, const Goal& goal, const Mover& mover) {
+  Result<Planner> planner = Planner::create(map, mover);
+  TILEWAY_TRY(planner);
+  return planner->find(start, goal);
+}
+
+}  // namespace tileway

@@ -1,0 +1,44 @@
+// What a Planner holds.
+#pragma once
+
+#include <memory>
+
+#include "map/map_state.hpp"
+#include "planner/job.hpp"
+#include "planner/paused_search.hpp"
+
+namespace tileway::detail {
+
+class PlannerState {
+ public:
+  PlannerState(const Map& map, const Mover& mover, std::shared_ptr<const NavGrid> grid)
+      : handle_(map), mover_(mover), grid_(std::move(grid)) {}
+
+  [[nodiscard]] MapState& map() const { return MapState::of(handle_); }
+  [[nodiscard]] const Mover& mover() const { return mover_; }
+  [[nodiscard]] const NavGrid& grid() const { return *grid_; }
+
+  // Each has a search's memory, so each is made when it is first needed.
+  Job& job() {
+    if (!job_) job_ = std::make_unique<Job>(map().ground(), *grid_, mover_);
+    return *job_;
+  }
+  PausedSearch& make_paused() {
+    if (!paused_) paused_ = std::make_unique<PausedSearch>(map(), *grid_, mover_);
+    return *paused_;
+  }
+  [[nodiscard]] PausedSearch* paused() const { return paused_.get(); }
+
+  [[nodiscard]] std::size_t memory_bytes() const {
+    return sizeof(*this) + (job_ ? job_->memory_bytes() : 0) + (paused_ ? paused_->memory_bytes() : 0);
+  }
+
+ private:
+  Map handle_;
+  Mover mover_;
+  std::shared_ptr<const NavGrid> grid_;
+  std::unique_ptr<Job> job_;
+  std::unique_ptr<PausedSearch> paused_;
+};
+
+}  // namespace tileway::detail

@@ -1,0 +1,89 @@
+// All that a search remembers, between slices and after it ends.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "core/zeroed_array.hpp"
+#include "search/open_list.hpp"
+#include "tileway/costs.hpp"
+
+namespace tileway::detail {
+
+/// A g with its bits inverted. A larger score is a cheaper way, and 0 is a state not yet reached.
+using Score = std::uint64_t;
+inline Score score_of(double g) {
+  return ~std::bit_cast<Score>(g);
+}
+inline double g_of(Score score) {
+  return score == 0 ? wall : std::bit_cast<double>(~score);
+}
+
+/// What a search tells apart: cells, or cells with each direction of arrival.
+enum class States : std::uint8_t { cells, headings };
+
+/// Takes the successors of one expansion and keeps those that improve on what is known. It has no branches,
+/// since whether a successor improves is the least predictable thing in a search.
+template <States Kind>
+struct Offers {
+  Score* scores;
+  Node* next;
+  std::uint32_t parent;
+
+  static std::uint32_t state_of(Place place) { return Kind == States::cells ? cell_of(place) : place; }
+
+  void offer(CellId id, Dir arrival, double g, bool allowed = true) {
+    const Place place = place_of(id, arrival);
+    Score& known = scores[Kind == States::cells ? id : place];
+    const Score score = score_of(g) & (0 - Score{allowed});
+    *next = {g, place, parent};
+    next += score > known ? 1 : 0;
+    known = std::max(known, score);
+  }
+};
+
+struct Frontier {
+  /// The most nodes that are taken from the open list at a time.
+  static constexpr unsigned batch_size = 32;
+  /// The most that any one expansion offers.
+  static constexpr unsigned most_offers = 256;
+
+  struct Expansion {
+    Place place;
+    std::uint32_t parent;
+  };
+
+  Frontier(std::size_t cells, States kind);
+
+  /// Forgets the last search, in time proportional to its work. Nothing at or above `limit` is searched.
+  void reset(double least_f, double bucket_width, double limit = wall);
+  /// A source with no arrival holds no score, so that a path may come back through it.
+  void add_source(Place place, double g, bool holds_score = true);
+
+  [[nodiscard]] bool found_goal() const { return goal.g != wall; }
+  [[nodiscard]] std::size_t memory_bytes() const;
+  void grow_log();
+
+  ZeroedArray<Score> scores;
+  unsigned state_shift;
+  OpenList open;
+  /// Every expansion so far. Following `parent` through it gives a path.
+  std::vector<Expansion> log;
+  std::uint32_t expanded = 0;
+
+  /// Taken from the open list; those from `ready_at` on are still to be expanded.
+  std::array<Node, batch_size + 1> ready;
+  unsigned ready_at = 0;
+  unsigned ready_count = 0;
+  /// Offered, kept, and not yet in the open list.
+  std::array<Node, 3 * most_offers> fresh;
+  unsigned fresh_count = 0;
+
+  Node goal{wall, 0, no_parent};  ///< The cheapest way to a goal so far.
+  double bound = wall;            ///< Nodes with this f or more cannot improve on it.
+  std::uint32_t next_audit = 0;
+};
+
+}  // namespace tileway::detail

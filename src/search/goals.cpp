@@ -1,0 +1,33 @@
+#include "search/goals.hpp"
+
+#include <limits>
+
+namespace tileway::detail {
+
+// Each goal joins the box that it stretches least, unless it is far from all of them and one is still free.
+// Any grouping is a right one; a tighter one only makes the search quicker.
+GoalBoxes::GoalBoxes(const Lattice& lattice, std::span<const CellId> goals) {
+  constexpr int far = 16;
+  constexpr std::size_t too_many_to_group = 512;
+  const std::size_t most_boxes = goals.size() < too_many_to_group ? boxes_.size() : 1;
+  for (const CellId id : goals) {
+    const auto [x, y] = lattice.cell(id);
+    Box* nearest = nullptr;
+    int least_stretch = std::numeric_limits<int>::max();
+    for (Box& box : std::span(boxes_.data(), count_)) {
+      const int stretch =
+          std::max({box.left - x, x - box.right, 0}) + std::max({box.top - y, y - box.bottom, 0});
+      if (stretch >= least_stretch) continue;
+      nearest = &box;
+      least_stretch = stretch;
+    }
+    if (nearest == nullptr || (least_stretch > far && count_ < most_boxes)) {
+      boxes_[count_++] = {x, y, x, y};
+    } else {
+      *nearest = {std::min(nearest->left, x), std::min(nearest->top, y), std::max(nearest->right, x),
+                  std::max(nearest->bottom, y)};
+    }
+  }
+}
+
+}  // namespace tileway::detail

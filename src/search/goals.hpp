@@ -1,0 +1,104 @@
+// Where a search may end. Besides what the loop asks of them, goals tell a jump search where it must not
+// jump past: see jump_space.hpp.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "core/lattice.hpp"
+#include "search/marks.hpp"
+#include "search/metric.hpp"
+
+namespace tileway::detail {
+
+class PointGoal {
+ public:
+  static constexpr bool has_marks = false;
+
+  PointGoal(const Lattice& lattice, CellId id, Octile octile)
+      : lattice_(&lattice), id_(id), at_(lattice.cell(id)), octile_(octile) {}
+
+  [[nodiscard]] bool contains(CellId id) const { return id == id_; }
+  [[nodiscard]] double estimate(CellId id) const {
+    const Cell cell = lattice_->cell(id);
+    return octile_(std::abs(cell.x - at_.x), std::abs(cell.y - at_.y));
+  }
+
+  /// The straight directions in which a goal lies ahead.
+  [[nodiscard]] DirSet aimed_rays(Cell from) const {
+    return from.x == at_.x || from.y == at_.y ? bit(toward(at_.x - from.x, at_.y - from.y)) : 0;
+  }
+  [[nodiscard]] int steps_along_ray(Cell from, Dir /*ray*/, int /*most*/) const {
+    return std::abs(at_.x - from.x) + std::abs(at_.y - from.y);
+  }
+  /// The steps after which a sweep comes level with the goal; huge if it never does.
+  [[nodiscard]] unsigned steps_along_sweep(Cell from, Dir sweep) const {
+    const int rows = (at_.y - from.y) * step_y[sweep];
+    const int columns = is_diagonal(sweep) ? (at_.x - from.x) * step_x[sweep] : rows;
+    return static_cast<unsigned>(std::min(rows, columns) - 1);
+  }
+
+ private:
+  const Lattice* lattice_;
+  CellId id_;
+  Cell at_;
+  Octile octile_;
+};
+
+/// A few rectangles that together hold every goal.
+class GoalBoxes {
+ public:
+  GoalBoxes() = default;
+  GoalBoxes(const Lattice& lattice, std::span<const CellId> goals);
+
+  [[nodiscard]] double distance(Cell cell, Octile octile) const {
+    double least = wall;
+    for (const Box& box : std::span(boxes_.data(), count_)) {
+      least = std::min(least, octile(std::max({box.left - cell.x, cell.x - box.right, 0}),
+                                     std::max({box.top - cell.y, cell.y - box.bottom, 0})));
+    }
+    return least;
+  }
+
+ private:
+  struct Box {
+    int left, top, right, bottom;
+  };
+
+  std::array<Box, 4> boxes_{};
+  std::size_t count_ = 0;
+};
+
+/// Any number of goals, given as marks.
+class MarkedGoals {
+ public:
+  static constexpr bool has_marks = true;
+
+  /// With `ends_search` false the goals are only places to pass, and the search floods on.
+  MarkedGoals(const Lattice& lattice, const Marks& marks, const GoalBoxes& boxes, Octile octile,
+              bool ends_search)
+      : lattice_(&lattice),
+        marks_(&marks),
+        boxes_(boxes),
+        octile_(octile),
+        ending_(ends_search ? Marks::goal : 0) {}
+
+  [[nodiscard]] bool contains(CellId id) const { return (marks_->at(id) & ending_) != 0; }
+  [[nodiscard]] double estimate(CellId id) const { return boxes_.distance(lattice_->cell(id), octile_); }
+
+  [[nodiscard]] const Marks& marks() const { return *marks_; }
+  [[nodiscard]] DirSet aimed_rays(Cell from) const { return marks_->directions_ahead(from); }
+  [[nodiscard]] int steps_along_ray(Cell from, Dir ray, int most) const {
+    return marks_->steps_to_next(from, ray, most);
+  }
+
+ private:
+  const Lattice* lattice_;
+  const Marks* marks_;
+  GoalBoxes boxes_;
+  Octile octile_;
+  unsigned ending_;
+};
+
+}  // namespace tileway::detail
