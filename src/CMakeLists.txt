@@ -25,6 +25,17 @@ add_library(tileway
   planner/path.cpp
   planner/paused_search.cpp
   planner/planner.cpp
+  quest/errands.cpp
+  quest/network.cpp
+  quest/network_search.cpp
+  quest/order.cpp
+  quest/order_exact.cpp
+  quest/order_first.cpp
+  quest/order_improve.cpp
+  quest/quest.cpp
+  quest/travel.cpp
+  quest/walk.cpp
+  quest/world.cpp
 )
 add_library(tileway::tileway ALIAS tileway)
 target_compile_features(tileway PUBLIC cxx_std_20)

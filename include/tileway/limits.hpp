@@ -12,4 +12,11 @@ inline constexpr int layers = 255;
 inline constexpr std::size_t matrix_entries = std::size_t{1} << 28U;
 inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 
+inline constexpr int world_maps = 65'535;
+inline constexpr int world_portals = 1'000'000;
+inline constexpr std::size_t quest_objectives = 2'000;
+inline constexpr std::size_t quest_doors = 2'000;
+/// No refusal: up to this many objectives, every quest is settled with proof.
+inline constexpr std::size_t exact_objectives = 16;
+
 }  // namespace tileway::limits

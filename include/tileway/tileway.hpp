@@ -5,3 +5,6 @@
 #include "tileway/limits.hpp"
 #include "tileway/map.hpp"
 #include "tileway/planner.hpp"
+#include "tileway/quest.hpp"
+#include "tileway/walk.hpp"
+#include "tileway/world.hpp"
