@@ -9,9 +9,9 @@ function(tileway_warnings target)
       -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
       $<$<BOOL:${TILEWAY_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
-  # GCC 12 sees overlapping copies in correct std::string code (its bug 105329).
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+  # GCC raises these on correct uses of std::string and std::optional.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
   endif()
 endfunction()
 

@@ -1,1 +1,23 @@
-# The tileway command.
+find_package(CLI11 2 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(tileway_cli EXCLUDE_FROM_ALL
+  bench_command.cpp
+  flags.cpp
+  json_output.cpp
+  main.cpp
+  path_check.cpp
+  path_command.cpp
+  path_text.cpp
+  picture.cpp
+  progress.cpp
+  terminal.cpp
+)
+set_target_properties(tileway_cli PROPERTIES OUTPUT_NAME tileway)
+target_link_libraries(tileway_cli PRIVATE
+  tileway::io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_compile_definitions(tileway_cli PRIVATE TILEWAY_VERSION="${PROJECT_VERSION}")
+tileway_warnings(tileway_cli)
+tileway_optimise_lightly(tileway_cli)
