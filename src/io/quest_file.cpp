@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <set>
@@ -40,11 +41,19 @@ std::string text_of(const Node& node, const std::string& what) {
   return node.Scalar();
 }
 
-template <class Number>
-Number number_of(const Node& node, const std::string& what, const std::string& expected) {
-  const std::optional<Number> number = detail::parse_number<Number>(text_of(node, what));
-  if (!number) refuse(node, what + " must be " + expected + ", not " + quote(node.Scalar()));
+double number_of(const Node& node, const std::string& what) {
+  const std::optional<double> number = detail::parse_number<double>(text_of(node, what));
+  if (!number) refuse(node, what + " must be a number, not " + quote(node.Scalar()));
   return *number;
+}
+
+/// Programs that write JSON often spell 4 as 4.0.
+int whole_number_of(const Node& node, const std::string& what) {
+  const double number = number_of(node, what);
+  if (!(std::abs(number) < 1e9) || number != std::floor(number)) {
+    refuse(node, what + " must be a whole number of at most nine digits, not " + quote(node.Scalar()));
+  }
+  return static_cast<int>(number);
 }
 
 /// A mapping whose keys come from a fixed list, in any letter case. A key without a value counts as absent.
@@ -105,7 +114,7 @@ World world_of(const Fields& top) {
   Mover mover;
   mover.turns.fewest = top.flag("fewest_turns");
   if (const Node* moves = top.find("moves")) {
-    const int count = number_of<int>(*moves, "`moves`", "4 or 8");
+    const int count = whole_number_of(*moves, "`moves`");
     if (count != 4 && count != 8) refuse(*moves, "`moves` must be 4 or 8");
     mover.moves = static_cast<Moves>(count);
   }
@@ -120,8 +129,7 @@ World world_of(const Fields& top) {
     }
   }
   const Node* diagonal = top.find("diagonal");
-  if (diagonal != nullptr)
-    mover.diagonal = number_of<double>(*diagonal, "`diagonal`", "a number from 1 to 2");
+  if (diagonal != nullptr) mover.diagonal = number_of(*diagonal, "`diagonal`");
   return checked(World::create(mover), diagonal != nullptr ? *diagonal : Node());
 }
 
@@ -143,11 +151,28 @@ Legend legend_of(const Fields& top) {
   return legend;
 }
 
-Node only_document(const std::string& text) {
-  const std::vector<Node> documents = YAML::LoadAll(text);
-  if (documents.size() > 1 && !documents[1].IsNull())
-    refuse(documents[1], "a file holds one quest; remove the ---");
-  return documents.empty() ? Node() : documents.front();
+/// yaml-cpp knows no lone CR, and its Load ignores a second document, while its LoadAll never returns from a
+/// stray comma.
+Node only_document(std::string_view text) {
+  std::string plain;
+  YAML::Mark last_marker = YAML::Mark::null_mark();
+  detail::Lines lines(text);
+  while (const std::optional<std::string_view> line = lines.next()) {
+    if (line->starts_with("---")) last_marker.line = static_cast<int>(lines.number()) - 1;
+    (plain += *line) += '\n';
+  }
+  const Node root = YAML::Load(plain);
+  if (last_marker.line > root.Mark().line) {
+    throw YAML::Exception(last_marker, "a file holds one quest; remove the ---");
+  }
+  return root;
+}
+
+std::string advice_on(const YAML::ParserException& fault) {
+  if (fault.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
+    return "write the character itself instead of a pair of \\u escapes";
+  }
+  return "indent with spaces, close every bracket and put symbols such as # in quotes";
 }
 
 class QuestReader {
@@ -198,7 +223,7 @@ class QuestReader {
   void read_portal(const Node& node) {
     const Fields fields(node, "a portal", {"from", "to", "cost", "one_way"});
     Portal portal{place(fields.need("from"), "`from`"), place(fields.need("to"), "`to`")};
-    if (const Node* cost = fields.find("cost")) portal.cost = number_of<double>(*cost, "`cost`", "a number");
+    if (const Node* cost = fields.find("cost")) portal.cost = number_of(*cost, "`cost`");
     portal.one_way = fields.flag("one_way");
     checked(file_.world.add_portal(portal), node);
   }
@@ -226,8 +251,7 @@ class QuestReader {
     const std::string name = text_of(node[0], "a map's name");
     const std::optional<int> map = file_.world.map_named(name);
     if (!map) refuse(node, "no map is named " + quote(name) + "; correct the name or add it to `maps`");
-    const Cell cell{number_of<int>(node[1], "x", "a whole number"),
-                    number_of<int>(node[2], "y", "a whole number")};
+    const Cell cell{whole_number_of(node[1], "x"), whole_number_of(node[2], "y")};
     const Grid& grid = file_.grids[*map];
     if (!Rect(0, 0, grid.width, grid.height).contains(cell)) {
       refuse(node, tileway::detail::to_text(cell) + " is off the map " + quote(name) +
@@ -250,12 +274,10 @@ Result<QuestFile> parse_quest(std::string_view bytes, const std::filesystem::pat
     const Result<std::string_view> text = detail::as_text(bytes, file.string());
     TILEWAY_TRY(text);
     try {
-      return QuestReader(only_document(std::string(*text))).read(file.parent_path());
+      return QuestReader(only_document(*text)).read(file.parent_path());
     } catch (const YAML::ParserException& fault) {
-      return detail::file_error(
-          file.string(), fault.mark.line + 1,
-          "this is not valid YAML (" + fault.msg +
-              "); indent with spaces, close every bracket and put symbols such as # in quotes");
+      return detail::file_error(file.string(), fault.mark.line + 1,
+                                "this is not valid YAML (" + fault.msg + "); " + advice_on(fault));
     } catch (const YAML::Exception& fault) {
       return detail::file_error(file.string(), fault.mark.line + 1, fault.msg);
     }

@@ -32,7 +32,7 @@ TEST(QuestFile, TheAdventureIsProvenAndWalksToTheSameCost) {
 
 TEST(QuestFile, ReadsEveryKey) {
   const QuestFile file = *with_lines(
-      "Moves: 8\r\ncorners: One\ndiagonal: 1.4\nfewest_turns: yes\nothers: wall\nend: home\n"
+      "Moves: 8.0\r\ncorners: One\rdiagonal: 1.4\nfewest_turns: yes\nothers: wall\nend: home\n"
       "portals: [{from: [mine, 1, 1], to: [mine, 010, 1], cost: 2.5, one_way: true}]\n"
       "objectives:\n- {name: b, at: [mine, 2, 1], after: a}\n- {name: a, at: [mine, 3, 1], after: }\n"
       "doors: [{at: [mine, 2, 4], needs: a}]\n");
@@ -64,6 +64,7 @@ TEST(QuestFile, NamesTheLineAndTheCause) {
       {"objectives: {name: a}", "must be a list"},
       {"objectives: [{name: a, at: [mine, 1, 1], after: [b]}]", "no objective is named 'b'"},
       {"doors: [{at: [mine, 1, 1], needs: key}]", "no objective is named 'key'"},
+      {R"(end: "\ud83d\udd11")", "the character itself"},
       {"--- {moves: 4}", "one quest"},
   };
   for (const auto& [line, cause] : faults) {
@@ -78,6 +79,7 @@ TEST(QuestFile, SaysWhatIsMissing) {
     return parse_quest(text, adventure_file).error().message;
   };
   EXPECT_THAT(refusal(""), HasSubstr("key: value"));
+  EXPECT_THAT(refusal(","), HasSubstr("key: value"));
   EXPECT_THAT(refusal("moves: 4"), HasSubstr("lacks `maps`"));
   EXPECT_THAT(refusal("maps: {a: lost.txt}"), HasSubstr("lost.txt"));
   EXPECT_THAT(refusal("maps: {a: mine.txt}"), HasSubstr("costs"));
