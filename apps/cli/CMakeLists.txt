@@ -13,6 +13,9 @@ add_executable(tileway_cli EXCLUDE_FROM_ALL
   path_text.cpp
   picture.cpp
   progress.cpp
+  quest_command.cpp
+  quest_scene.cpp
+  quest_watch.cpp
   terminal.cpp
 )
 set_target_properties(tileway_cli PROPERTIES OUTPUT_NAME tileway)

@@ -37,6 +37,7 @@ struct Command {
 };
 
 Command path_command();
+Command quest_command();
 Command bench_command();
 
 }  // namespace tileway::cli

@@ -47,6 +47,7 @@ void add_command(CLI::App& app, const Command& command) {
 Exit run(int argc, char** argv) {
   const std::vector<Command> commands = {
       path_command(),
+      quest_command(),
       bench_command(),
   };
 

@@ -53,12 +53,12 @@ void for_each_cell(Rect area, auto&& visit) {
 }  // namespace
 
 Picture::Picture(const io::Grid& grid, const Map& map, std::span<const Cell> focus, const Terminal& terminal,
-                 int spare_rows)
+                 int spare_rows, std::span<const double> more_costs)
     : view_(crop(map, focus, terminal.columns, std::max(terminal.rows - spare_rows, 8))),
       colour_(terminal.colour),
       double_width_(colour_ && 2 * view_.width <= terminal.columns),
       tiles_(static_cast<std::size_t>(view_.width) * view_.height) {
-  std::set<double> distinct;
+  std::set<double> distinct(more_costs.begin(), more_costs.end());
   for_each_cell(view_, [&](Cell cell) { distinct.insert(map.cost(cell)); });
   distinct.erase(wall);
   const std::vector<double> costs(distinct.begin(), distinct.end());

@@ -19,9 +19,10 @@ enum class Ink : std::uint8_t { opened, closed, path, start, goal, landmark };
 class Picture {
  public:
   /// Draws as much of the map as fits the terminal, less `spare_rows`. A larger map is cropped around
-  /// `focus`, or around as many of its first cells as fit. Walls are `#` whatever their symbol.
+  /// `focus`, or around as many of its first cells as fit. Walls are `#` whatever their symbol. Ground is
+  /// coloured by the rank of its cost, among those shown and `more_costs`.
   Picture(const io::Grid& grid, const Map& map, std::span<const Cell> focus, const Terminal& terminal,
-          int spare_rows = 0);
+          int spare_rows = 0, std::span<const double> more_costs = {});
 
   /// The cells that are shown. Marks elsewhere are ignored.
   [[nodiscard]] Rect view() const { return view_; }
