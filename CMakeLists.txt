@@ -28,9 +28,13 @@ endif()
 
 include(cmake/Targets.cmake)
 
+# Some presets compile each program's files as one, to read heavy headers once. The libraries have no such
+# headers, and the static analyser looks only at files that are compiled alone.
 add_subdirectory(src)
+set_target_properties(tileway PROPERTIES UNITY_BUILD OFF)
 if(TILEWAY_BUILD_IO)
   add_subdirectory(src/io)
+  set_target_properties(tileway_io PROPERTIES UNITY_BUILD OFF)
 endif()
 if(TILEWAY_BUILD_CLI)
   add_subdirectory(apps/cli)
@@ -43,4 +47,7 @@ if(TILEWAY_BUILD_EXAMPLES)
 endif()
 if(TILEWAY_BUILD_BENCHMARKS)
   add_subdirectory(bench)
+endif()
+if(TILEWAY_INSTALL)
+  include(cmake/Install.cmake)
 endif()
