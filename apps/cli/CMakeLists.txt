@@ -3,7 +3,7 @@ find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_executable(tileway_cli EXCLUDE_FROM_ALL
+add_executable(tileway_cli
   bench_command.cpp
   flags.cpp
   json_output.cpp

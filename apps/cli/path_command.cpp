@@ -161,7 +161,7 @@ Command path_command() {
       "path",
       "Find the cheapest path and draw it",
       "  tileway path level.txt --from 1,1 --to 30,12\n"
-      "  tileway path examples/maps/valley.txt --cost '~=6' --cost '^=3' --cost ==0.5\n"
+      "  tileway path examples/maps/valley.txt --cost '~=6' --cost '^=3' --cost '==0.5'\n"
       "  tileway path maze.csv --wall 1 --moves 4 --from 0,0 --to 9,9 --fewest-turns\n"
       "  tileway path cave.txt --cost '$=1' --from 4,2 --to-tile '$' --layer fog.txt --json\n",
       {{"Options",

@@ -37,8 +37,10 @@ Rect crop(const Map& map, std::span<const Cell> focus, int columns, int rows) {
           std::clamp((least.y + most.y + 1 - height) / 2, 0, map.height() - height), width, height};
 }
 
-/// A symbol is drawn as itself if it is one column wide and cannot be taken for a wall or the path.
+/// A symbol is drawn as itself if it is one column wide and cannot be taken for a wall or a mark.
 char ground_glyph(std::string_view symbol) {
+  if (symbol == "S") return 's';
+  if (symbol == "G") return 'g';
   const bool fits =
       symbol.size() == 1 && symbol[0] >= ' ' && symbol[0] <= '~' && symbol != "#" && symbol != "*";
   return fits ? symbol[0] : '.';

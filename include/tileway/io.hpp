@@ -3,4 +3,5 @@
 
 #include "tileway/io/grid.hpp"
 #include "tileway/io/legend.hpp"
+#include "tileway/io/quest_file.hpp"
 #include "tileway/io/scenario.hpp"

@@ -92,10 +92,11 @@ Result<Layout> run_together(Rows rows, bool chosen_by_user) {
 
   const bool has_inner_gap = std::ranges::any_of(sizes, &RowSize::has_inner_gap);
   const bool only_padded = !has_inner_gap && all_equal(sizes, &RowSize::filled) && sizes.front().filled != 0;
-  if (!all_equal(sizes, &RowSize::cells)) {
-    if (only_padded) return Layout{rows, Separator::none, sizes.front().filled};
-    return ragged(rows, sizes, &RowSize::cells);
+  const bool is_rectangle = all_equal(sizes, &RowSize::cells);
+  if (only_padded && (!is_rectangle || rows.lines.front().ends_with('\t'))) {
+    return Layout{rows, Separator::none, sizes.front().filled};
   }
+  if (!is_rectangle) return ragged(rows, sizes, &RowSize::cells);
   if (only_padded && sizes.front().filled < width && !chosen_by_user && any_line_holds(rows, ".0123456789")) {
     return file_error(
         rows.source, rows.first_line,
