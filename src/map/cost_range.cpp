@@ -84,9 +84,9 @@ void CostRange::update(CellId first, CellId last, const double* costs, const std
 double CostRange::typical() const {
   const Block& root = blocks_.back();
   if (root.positive == 0) return 1;
-  // Clamped so that both the result and its reciprocal stay far from overflow.
+  // Clamped so that the open list can scale it without overflow.
   const std::uint64_t exponent =
-      std::clamp<std::uint64_t>(((root.log_sum / root.positive) + 8) / 16, 16, 2030);
+      std::clamp<std::uint64_t>(((root.log_sum / root.positive) + 8) / 16, 16, 1970);
   return std::bit_cast<double>(exponent << 52U);
 }
 

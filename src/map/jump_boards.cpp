@@ -19,10 +19,20 @@ JumpBoards::JumpBoards(const Lattice& lattice, const JumpRules& rules)
       jump_points_(lattice.size() + packing_margin),
       live_(lattice.size() + packing_margin) {
   for (DirSet rest = rules.sweeps | rules.rays; rest != 0; rest &= rest - 1) {
-    Line& line = lines_[first_of(rest)];
-    line.layout = LineLayout(lattice, first_of(rest));
+    const Dir dir = first_of(rest);
+    Line& line = lines_[dir];
+    line.layout = LineLayout(lattice, dir);
     line.stops = Bits(line.layout.size());
-    if (has(rules.sweeps, first_of(rest))) line.live_rays = Bits(2 * line.layout.size());
+    line.dir = dir;
+    line.offset = lattice.offset(dir);
+  }
+  for (DirSet rest = rules.sweeps; rest != 0; rest &= rest - 1) {
+    Line& sweep = lines_[first_of(rest)];
+    sweep.live_rays = Bits(2 * sweep.layout.size());
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Line& ray = lines_[rules.sides[sweep.dir][side]];
+      sweep.sides[side] = {&ray, ray.layout.straight_offset(sweep.dir)};
+    }
   }
 }
 

@@ -19,14 +19,27 @@ namespace tileway::detail {
 /// bits for each cell of those rays.
 class JumpBoards {
  public:
-  /// Everything that scans in one direction need.
-  struct Line {
+  /// Everything that a scan in one direction reads, side by side.
+  struct alignas(128) Line {
+    /// One of the two rays that leave each cell of a sweep.
+    struct Side {
+      const Line* line = nullptr;
+      std::uint32_t per_step = 0;  ///< What a step of the sweep adds to the ray's position.
+    };
+
     LineLayout layout;
     Bits stops;      ///< Jump points, and cells with no move in this direction.
     Bits live_rays;  ///< For sweeps: two bits a cell, one for each side.
+    std::array<Side, 2> sides;
+    Dir dir = 0;
+    CellId offset = 0;
   };
 
   JumpBoards(const Lattice& lattice, const JumpRules& rules);
+
+  JumpBoards(const JumpBoards&) = delete;
+  JumpBoards& operator=(const JumpBoards&) = delete;
+  ~JumpBoards() = default;
 
   [[nodiscard]] const JumpRules& rules() const { return *rules_; }
   [[nodiscard]] const Line& line(Dir dir) const { return lines_[dir]; }

@@ -4,18 +4,18 @@ namespace tileway::detail {
 namespace {
 
 /// The moves that only this cell offers at their best price, because a wall spoils the way round it.
-constexpr DirSet forced_moves(const JumpRules& rules, bool cuts_corners, Dir arrival, DirSet legal) {
+constexpr DirSet forced_moves(const JumpRules& rules, Dir arrival, DirSet legal) {
   DirSet forced = 0;
   if (has(rules.rays, arrival)) {
     for (const Dir side : {next_straight(arrival), opposite(next_straight(arrival))}) {
       const DirSet ahead = bit(between(arrival, side)) & rules.sweeps;
-      if (cuts_corners) {
+      if (rules.cuts_corners) {
         if (!has(legal, side)) forced |= ahead;
       } else if (!has(legal, between(opposite(arrival), side))) {
         forced |= bit(side) | ahead;
       }
     }
-  } else if (cuts_corners) {
+  } else if (rules.cuts_corners) {
     const auto [a, b] = rules.sides[arrival];
     if (!has(legal, opposite(a))) forced |= bit(between(opposite(a), b));
     if (!has(legal, opposite(b))) forced |= bit(between(opposite(b), a));
@@ -25,6 +25,7 @@ constexpr DirSet forced_moves(const JumpRules& rules, bool cuts_corners, Dir arr
 
 constexpr JumpRules make_rules(Moves moves, bool cuts_corners) {
   JumpRules rules;
+  rules.cuts_corners = cuts_corners;
   rules.sweeps = moves == Moves::eight ? diagonals : bit(down) | bit(up);
   rules.rays = moves == Moves::eight ? straights : bit(right) | bit(left);
   for (DirSet rest = rules.sweeps | rules.rays; rest != 0; rest &= rest - 1) {
@@ -37,7 +38,7 @@ constexpr JumpRules make_rules(Moves moves, bool cuts_corners) {
       natural |= bit(a) | bit(b);
     }
     for (DirSet legal = 0; legal < 256; ++legal) {
-      const DirSet forced = forced_moves(rules, cuts_corners, arrival, legal);
+      const DirSet forced = forced_moves(rules, arrival, legal);
       rules.successors[arrival][legal] = static_cast<std::uint8_t>((natural & legal) | forced);
       if (forced != 0) rules.forced[legal] |= static_cast<std::uint8_t>(bit(arrival));
     }

@@ -18,6 +18,7 @@ namespace tileway::detail {
 struct JumpRules {
   DirSet sweeps = 0;
   DirSet rays = 0;
+  bool cuts_corners = false;  ///< Only then can a wall force a move on a sweep.
   /// The two rays that leave each cell of a sweep.
   std::array<std::array<std::uint8_t, 2>, 8> sides{};
   /// The moves worth trying after arriving in a direction.

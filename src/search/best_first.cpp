@@ -3,7 +3,7 @@
 namespace tileway::detail {
 
 // Counts the distinct states in a sample of the log by borrowing the top bit of their scores, which is
-// otherwise always set. Each audit comes twice as late as the last, so together they cost little.
+// otherwise always set. Each audit comes four times as late as the last, so together they cost little.
 void audit_repeats(Frontier& frontier) {
   constexpr Score top_bit = Score{1} << 63U;
   const auto for_each_sampled = [&](auto visit) {
@@ -21,7 +21,8 @@ void audit_repeats(Frontier& frontier) {
   });
   for_each_sampled([](Score& score) { score |= score != 0 ? top_bit : 0; });
   if (sampled > 3 * distinct) frontier.open.become_strict();
-  frontier.next_audit = std::max(frontier.expanded, 2 * frontier.expanded);
+  frontier.next_audit =
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(no_parent, std::uint64_t{4} * frontier.expanded));
 }
 
 }  // namespace tileway::detail

@@ -14,6 +14,7 @@
 #include <span>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "search/frontier.hpp"
 
 namespace tileway::detail {
@@ -59,10 +60,14 @@ void expand_ready(Frontier& frontier, const Space& space, Slice& slice) {
 
 template <class Goal>
 void open_fresh(Frontier& frontier, const Goal& goal, double bound_factor) {
-  OpenList& open = frontier.open;
-  open.reserve(frontier.fresh_count);
-  for (const Node& node : std::span(frontier.fresh.data(), frontier.fresh_count)) {
-    const double f = node.g + goal.estimate(cell_of(node.place));
+  OpenList::Writer open(frontier.open, frontier.fresh_count);
+  const std::span fresh(frontier.fresh.data(), frontier.fresh_count);
+  double* next_f = frontier.fresh_f.data();
+  // In a loop of its own, the long chains of arithmetic overlap.
+  for (const Node& node : fresh) *next_f++ = node.g + goal.estimate(cell_of(node.place));
+  next_f = frontier.fresh_f.data();
+  for (const Node& node : fresh) {
+    const double f = *next_f++;
     if (f >= frontier.bound) [[unlikely]] {
       open.set_aside(node);
     } else if (goal.contains(cell_of(node.place))) [[unlikely]] {
@@ -92,7 +97,8 @@ bool take_ready(Frontier& frontier) {
 }
 
 template <class Goal>
-void record(std::vector<Event>& events, bool closed, std::span<const Node> nodes, const Goal& goal) {
+TILEWAY_NOINLINE void record(std::vector<Event>& events, bool closed, std::span<const Node> nodes,
+                             const Goal& goal) {
   for (const Node& node : nodes) {
     events.push_back({closed, cell_of(node.place), node.g, goal.estimate(cell_of(node.place))});
   }
@@ -101,7 +107,7 @@ void record(std::vector<Event>& events, bool closed, std::span<const Node> nodes
 /// Searches until the budget runs out, and returns whether the search is over. Where it pauses has no effect
 /// on what it does.
 template <class Space, class Goal>
-bool best_first(Frontier& frontier, const Space& space, const Goal& goal, Slice& slice) {
+TILEWAY_FLATTEN bool best_first(Frontier& frontier, const Space& space, const Goal& goal, Slice& slice) {
   for (;;) {
     const unsigned first_ready = frontier.ready_at;
     const unsigned first_fresh = frontier.fresh_count;

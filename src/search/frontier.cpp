@@ -19,7 +19,7 @@ void Frontier::reset(double least_f, double bucket_width, double limit) {
   expanded = ready_at = ready_count = fresh_count = 0;
   goal = {wall, 0, no_parent};
   bound = limit;
-  next_audit = 16384;
+  next_audit = 32768;
 }
 
 void Frontier::add_source(Place place, double g, bool holds_score) {

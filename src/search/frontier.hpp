@@ -39,8 +39,16 @@ struct Offers {
     Score& known = scores[Kind == States::cells ? id : place];
     const Score score = score_of(g) & (0 - Score{allowed});
     *next = {g, place, parent};
-    next += score > known ? 1 : 0;
-    known = std::max(known, score);
+    // Written as arithmetic because compilers turn a maximum here back into a branch.
+    const Score better = score > known ? 1 : 0;
+    known += (score - known) & (0 - better);
+    next += better;
+  }
+  /// For a successor that is known to improve.
+  void accept(CellId id, Dir arrival, double g) {
+    const Place place = place_of(id, arrival);
+    scores[Kind == States::cells ? id : place] = score_of(g);
+    *next++ = {g, place, parent};
   }
 };
 
@@ -48,7 +56,7 @@ struct Frontier {
   /// The most nodes that are taken from the open list at a time.
   static constexpr unsigned batch_size = 32;
   /// The most that any one expansion offers.
-  static constexpr unsigned most_offers = 256;
+  static constexpr unsigned most_offers = 288;
 
   struct Expansion {
     Place place;
@@ -79,6 +87,7 @@ struct Frontier {
   unsigned ready_count = 0;
   /// Offered, kept, and not yet in the open list.
   std::array<Node, 3 * most_offers> fresh;
+  std::array<double, 3 * most_offers> fresh_f;
   unsigned fresh_count = 0;
 
   Node goal{wall, 0, no_parent};  ///< The cheapest way to a goal so far.

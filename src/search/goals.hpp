@@ -32,8 +32,8 @@ class PointGoal {
   [[nodiscard]] int steps_along_ray(Cell from, Dir /*ray*/, int /*most*/) const {
     return std::abs(at_.x - from.x) + std::abs(at_.y - from.y);
   }
-  /// The steps after which a sweep comes level with the goal; huge if it never does.
-  [[nodiscard]] unsigned steps_along_sweep(Cell from, Dir sweep) const {
+  /// The steps, less one, after which a sweep comes level with the goal; huge if it never does.
+  [[nodiscard]] unsigned steps_before_level(Cell from, Dir sweep) const {
     const int rows = (at_.y - from.y) * step_y[sweep];
     const int columns = is_diagonal(sweep) ? (at_.x - from.x) * step_x[sweep] : rows;
     return static_cast<unsigned>(std::min(rows, columns) - 1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
 #include "tileway/mover.hpp"
@@ -24,18 +25,22 @@ struct Lengths {
 };
 
 /// The cost of crossing open ground at the cheapest price that any cell has.
-struct Octile {
-  double per_long = 0;
-  double per_short = 0;
-
-  Octile() = default;
+class Octile {
+ public:
   Octile(Lengths lengths, double cost)
-      : per_long(lengths.straight * cost), per_short((lengths.diagonal - lengths.straight) * cost) {}
+      : per_step_(static_cast<std::int64_t>(lengths.straight * 0x1p24)),
+        saved_per_diagonal_(static_cast<std::int64_t>(((2 * lengths.straight) - lengths.diagonal) * 0x1p24)),
+        cost_(cost * 0x1p-24) {}
 
   /// Of distances from 0 up.
   [[nodiscard]] double operator()(int dx, int dy) const {
-    return (per_long * std::max(dx, dy)) + (per_short * std::min(dx, dy));
+    return static_cast<double>((per_step_ * (dx + dy)) - (saved_per_diagonal_ * std::min(dx, dy))) * cost_;
   }
+
+ private:
+  std::int64_t per_step_;
+  std::int64_t saved_per_diagonal_;
+  double cost_;
 };
 
 }  // namespace tileway::detail

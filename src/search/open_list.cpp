@@ -7,8 +7,6 @@
 namespace tileway::detail {
 namespace {
 
-constexpr double below_every_bucket = -std::numeric_limits<double>::infinity();
-
 /// On equal f, the node that has come further goes first.
 constexpr auto comes_later = [](const auto& a, const auto& b) {
   return std::tie(a.f, b.g, a.place) > std::tie(b.f, a.g, b.place);
@@ -16,30 +14,27 @@ constexpr auto comes_later = [](const auto& a, const auto& b) {
 
 }  // namespace
 
-void OpenList::reset(double origin, double width) {
+void OpenList::reset(double least_f, double width) {
   for (; occupied_ != 0; occupied_ &= occupied_ - 1)
     heads_[static_cast<unsigned>(std::countr_zero(occupied_))] = none;
   for (std::uint32_t slot = 0; slot < used_; ++slot) slots_[slot].next = slot + 1;
   free_ = used_ = 0;
   far_.clear();
   strict_ = false;
-  origin_ = origin;
-  width_ = width;
-  per_width_ = 1 / width;
-  move_to(0);
+  least_f_ = 0;
+  rounder_ = width * 0x1p52;
+  move_to(bucket_of(least_f));
 }
 
 void OpenList::become_strict() {
-  if (strict_) return;
   strict_ = true;
-  for (std::int64_t bucket = current_; bucket < current_ + ring_size; ++bucket) {
-    const double least_f = origin_ + (static_cast<double>(bucket) * width_);
-    std::uint32_t slot = std::exchange(heads_[static_cast<std::size_t>(bucket % ring_size)], none);
+  ring_end_ = 0;
+  // The f of these nodes was not kept. Their g is a lower bound, which only brings them out early.
+  for (; occupied_ != 0; occupied_ &= occupied_ - 1) {
+    std::uint32_t slot = std::exchange(heads_[static_cast<unsigned>(std::countr_zero(occupied_))], none);
     for (; slot != none; slot = slots_[slot].next)
-      push_far({least_f, slots_[slot].node.g, slots_[slot].node.place, slot});
+      push_far({slots_[slot].node.g, slots_[slot].node.g, slots_[slot].node.place, slot});
   }
-  occupied_ = 0;
-  ring_end_ = below_every_bucket;
 }
 
 std::size_t OpenList::memory_bytes() const {
@@ -68,20 +63,18 @@ OpenList::Far OpenList::pop_far() {
 // Moves to the lowest bucket that holds a node, and brings in from the heap what the ring then covers.
 bool OpenList::refill() {
   if (occupied_ != 0) {
-    move_to(current_ + std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size))));
+    move_to(first_occupied());
   } else if (far_.empty()) {
     return false;
   } else {
     const Far first = pop_far();
-    origin_ = first.f;
-    move_to(0);
-    link(first.slot, 0);
-    if (strict_) ring_end_ = below_every_bucket;
+    least_f_ = first.f;
+    move_to(bucket_of(first.f));
+    occupied_ |= link(slots_[first.slot], first.slot, current_);
   }
-  while (!far_.empty()) {
-    const double bucket = (far_.front().f - origin_) * per_width_;
-    if (bucket >= ring_end_) break;
-    link(pop_far().slot, bucket);
+  while (!far_.empty() && bucket_of(far_.front().f) < ring_end_) {
+    const Far entry = pop_far();
+    occupied_ |= link(slots_[entry.slot], entry.slot, bucket_of(entry.f));
   }
   return true;
 }

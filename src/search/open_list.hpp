@@ -37,45 +37,69 @@ struct Node {
 /// therefore come out only roughly in order, and the search must allow for that. In strict mode everything
 /// goes through the heap, whose order is total so that it is the same on every platform.
 class OpenList {
+  struct Slot {
+    Node node;
+    std::uint32_t next;  // in a bucket or among the free slots
+  };
+
  public:
-  /// `origin` is at most the f of any node to come. `width` is a power of two.
-  void reset(double origin, double width);
+  /// `least_f` is at most the f of any node to come. `width` is a power of two.
+  void reset(double least_f, double width);
   /// From now on nodes come out one at a time, in order of f.
   void become_strict();
 
-  /// Makes room for that many calls of push() or set_aside().
-  void reserve(std::size_t count) {
-    if (slots_.size() <= used_ + count) grow(used_ + count);
-  }
-  void push(const Node& node, double f) {
-    const std::uint32_t slot = set_aside(node);
-    const double bucket = (f - origin_) * per_width_;
-    if (bucket < ring_end_) [[likely]] {
-      link(slot, bucket);
-    } else {
-      push_far({f, node.g, node.place, slot});
+  /// Adds nodes. While it lives it holds the list's counters, so that they stay in registers.
+  class Writer {
+   public:
+    Writer(OpenList& list, std::size_t most)
+        : list_(list),
+          slots_(list.reserve(most)),
+          free_(list.free_),
+          used_(list.used_),
+          occupied_(list.occupied_) {}
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+    ~Writer() {
+      list_.free_ = free_;
+      list_.used_ = used_;
+      list_.occupied_ = occupied_;
     }
-  }
-  /// Keeps a node only so that for_each_place() reports it.
-  std::uint32_t set_aside(const Node& node) {
-    const std::uint32_t slot = free_;
-    free_ = slots_[slot].next;
-    used_ = std::max(used_, slot + 1);
-    slots_[slot].node = node;
-    return slot;
-  }
+
+    void push(const Node& node, double f) {
+      const std::uint32_t slot = set_aside(node);
+      const Bucket bucket = list_.bucket_of(f);
+      if (bucket < list_.ring_end_) [[likely]] {
+        occupied_ |= list_.link(slots_[slot], slot, bucket);
+      } else {
+        list_.push_far({f, node.g, node.place, slot});
+      }
+    }
+    /// Keeps a node only so that for_each_place() reports it.
+    std::uint32_t set_aside(const Node& node) {
+      const std::uint32_t slot = std::exchange(free_, slots_[free_].next);
+      used_ = std::max(used_, slot + 1);
+      slots_[slot].node = node;
+      return slot;
+    }
+
+   private:
+    OpenList& list_;
+    Slot* slots_;
+    std::uint32_t free_;
+    std::uint32_t used_;
+    std::uint64_t occupied_;
+  };
 
   /// Hands up to `most` nodes of the lowest bucket to `take`, newest first. Returns false, and takes
   /// nothing, if no node can have an f below `bound`.
   template <class Take>
   bool take(double bound, unsigned most, Take take) {
-    const std::uint64_t ahead = std::rotr(occupied_, static_cast<int>(current_ % ring_size));
-    if (ahead != 0 && far_.empty()) [[likely]] {
-      move_to(current_ + std::countr_zero(ahead));
+    if (occupied_ != 0 && far_.empty()) [[likely]] {
+      move_to(first_occupied());
     } else if (!refill()) {
       return false;
     }
-    if (floor() >= bound) return false;
+    if (all_beyond(bound)) return false;
 
     const auto bucket = static_cast<unsigned>(current_ % ring_size);
     std::uint32_t slot = heads_[bucket];
@@ -89,8 +113,8 @@ class OpenList {
     return true;
   }
 
-  /// No node that is waiting, or was last taken, has an f below this.
-  [[nodiscard]] double floor() const { return origin_ + (static_cast<double>(current_) * width_); }
+  /// True only if every node that is waiting, or was last taken, has an f of at least `f`.
+  [[nodiscard]] bool all_beyond(double f) const { return strict_ ? least_f_ >= f : current_ > bucket_of(f); }
 
   /// Reports every node that is waiting or was set aside since reset(), and some that were taken.
   template <class Visit>
@@ -100,13 +124,10 @@ class OpenList {
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  static constexpr std::int64_t ring_size = 64;
+  using Bucket = std::uint64_t;
+  static constexpr Bucket ring_size = 64;
   static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
-  struct Slot {
-    Node node;
-    std::uint32_t next;  // in a bucket or among the free slots
-  };
   struct Far {
     double f;
     double g;
@@ -114,16 +135,27 @@ class OpenList {
     std::uint32_t slot;
   };
 
-  void link(std::uint32_t slot, double bucket) {
-    // Rounding can put f a little below the current bucket.
-    const auto at =
-        static_cast<std::uint64_t>(std::max(static_cast<std::int64_t>(bucket), current_)) % ring_size;
-    slots_[slot].next = std::exchange(heads_[at], slot);
-    occupied_ |= std::uint64_t{1} << at;
+  /// Doubles near `rounder_` are one bucket's width apart, so adding it rounds f to a bucket, and the bits of
+  /// the sum count the buckets.
+  [[nodiscard]] Bucket bucket_of(double f) const { return std::bit_cast<Bucket>(f + rounder_); }
+  /// Returns the bucket's bit for `occupied_`.
+  std::uint64_t link(Slot& entry, std::uint32_t slot, Bucket bucket) {
+    const Bucket at = std::max(bucket, current_) % ring_size;  // rounding can put f a little too low
+    entry.next = std::exchange(heads_[at], slot);
+    return std::uint64_t{1} << at;
   }
-  void move_to(std::int64_t bucket) {
+  Slot* reserve(std::size_t count) {
+    if (slots_.size() <= used_ + count) [[unlikely]]
+      grow(used_ + count);
+    return slots_.data();
+  }
+  void move_to(Bucket bucket) {
     current_ = bucket;
-    ring_end_ = static_cast<double>(bucket + ring_size);
+    ring_end_ = strict_ ? 0 : bucket + ring_size;
+  }
+  [[nodiscard]] Bucket first_occupied() const {
+    return current_ + static_cast<Bucket>(
+                          std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size))));
   }
   void grow(std::size_t needed);
   void push_far(const Far& entry);
@@ -136,11 +168,10 @@ class OpenList {
 
   std::array<std::uint32_t, ring_size> heads_{};
   std::uint64_t occupied_ = ~std::uint64_t{0};
-  std::int64_t current_ = 0;
-  double origin_ = 0;
-  double width_ = 1;
-  double per_width_ = 1;
-  double ring_end_ = 0;
+  Bucket current_ = 0;
+  Bucket ring_end_ = 0;
+  double rounder_ = 0;
+  double least_f_ = 0;  // in strict mode
   bool strict_ = false;
   std::vector<Far> far_;
 };

@@ -16,7 +16,7 @@ bool pays_for_turns(const Mover& mover) {
 }
 
 // Bucket widths, in typical cell costs. Wider ones make longer batches and more repeated expansions.
-constexpr double uniform_bucket = 4;
+constexpr double uniform_bucket = 2;
 constexpr double weighted_bucket = 1;
 constexpr double cell_bucket = 0.5;
 
@@ -84,7 +84,7 @@ bool Search::run(const Goal& goal, Slice& slice) {
     case Space::weighted_jumps:
       return best_first(frontier_, JumpSpace<false, Goal>(grid_, method_.lengths, goal), goal, slice);
     case Space::cells:
-      return best_first(frontier_, CellSpace(grid_, method_.lengths), goal, slice);
+      return best_first(frontier_, CellSpace(grid_, method_.lengths, !task_.plain_a_star), goal, slice);
     case Space::headings:
       break;
   }
@@ -105,7 +105,7 @@ bool Search::find_every_cost(Slice& slice) {
     Slice part{std::min(slice.budget, between_looks), 1, slice.events};
     slice.budget -= part.budget;
     if (find_costs(part)) return true;
-    while (least_g(task_.goals[next_goal_]) <= frontier_.open.floor()) {
+    while (frontier_.open.all_beyond(least_g(task_.goals[next_goal_]))) {
       if (++next_goal_ == task_.goals.size()) return true;
     }
   }
@@ -184,7 +184,7 @@ bool Search::survives_edits() {
     seen_ = hull(seen_, grid_.lattice().cell(cell_of(frontier_.log[seen_count_].place)));
   }
   const bool jumps = method_.space == Space::uniform_jumps || method_.space == Space::weighted_jumps;
-  const Rect read = grown(seen_, jumps ? longest_sweep + longest_ray : 2);
+  const Rect read = grown(seen_, jumps ? jump_reach : 2);
   if (choose_method() != method_ || grid_.changed_since(revision_, read)) return false;
   revision_ = grid_.revision();
   return true;
