@@ -16,7 +16,7 @@
 
 namespace tileway {
 
-namespace detail {
+namespace detail::quests {
 class WorldState;
 }
 
@@ -96,10 +96,10 @@ class World {
   [[nodiscard]] Result<Route> route(Place from, Place to) const;
 
  private:
-  friend class detail::WorldState;
-  explicit World(std::shared_ptr<detail::WorldState> state) : state_(std::move(state)) {}
+  friend class detail::quests::WorldState;
+  explicit World(std::shared_ptr<detail::quests::WorldState> state) : state_(std::move(state)) {}
 
-  std::shared_ptr<detail::WorldState> state_;
+  std::shared_ptr<detail::quests::WorldState> state_;
 };
 
 }  // namespace tileway

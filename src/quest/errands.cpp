@@ -8,7 +8,7 @@
 #include "core/errors.hpp"
 #include "tileway/limits.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 using Numbers = std::map<std::string_view, std::size_t>;
@@ -143,4 +143,4 @@ Result<Errands> errands_of(const Quest& quest, const WorldState& world) {
   return errands;
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

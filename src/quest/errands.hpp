@@ -8,7 +8,7 @@
 #include "quest/world_state.hpp"
 #include "tileway/quest.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 struct Errands {
   std::vector<int> objectives;  ///< By stop: its position in Quest::objectives.
@@ -19,4 +19,4 @@ struct Errands {
 
 Result<Errands> errands_of(const Quest& quest, const WorldState& world);
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

@@ -5,11 +5,11 @@
 
 #include "quest/steps.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 Network::Network(WorldState& world, const Stops& stops)
     : world_(world), graph_(world.graph()), labels_(graph_.places.size()) {
-  for (Node end = 0; end < labels_.size(); ++end) labels_[end].is_goal = true;
+  for (Label& portal_end : labels_) portal_end.is_goal = true;
   start_ = node_at(stops.start);
   for (const Place objective : stops.objectives) targets_.push_back(goal_at(objective));
   targets_.push_back(stops.end ? goal_at(*stops.end) : no_node);
@@ -182,4 +182,4 @@ Result<bool> Network::append_walk(Node from, Node to, std::vector<Move>& moves) 
   return path_.found();
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

@@ -17,7 +17,7 @@
 #include "quest/travel.hpp"
 #include "quest/world_state.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 class Network {
  public:
@@ -97,7 +97,7 @@ class Network {
   [[nodiscard]] std::span<const Link> steps(Node node) const;
   void restart(const Held& held);
   void reach(Node node, double cost, Stop origin, Node previous, const Link* link);
-  std::uint64_t walk_from(Node node);
+  std::uint64_t walk_from(Node from);
   std::uint64_t follow(Node node, std::span<const Link> links);
 
   WorldState& world_;
@@ -133,4 +133,4 @@ auto ask(WorldState& world, const Network::Stops& stops, const Answer& answer)
   return result;
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

@@ -4,7 +4,7 @@
 
 #include "quest/network.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 std::span<const Link> Network::hops(Node node) const {
   return node < graph_.hops.size() ? graph_.hops[node] : std::span<const Link>();
@@ -36,14 +36,14 @@ void Network::reach(Node node, double cost, Stop origin, Node previous, const Li
   std::ranges::push_heap(queue_, std::greater{});
 }
 
-std::uint64_t Network::walk_from(Node node) {
-  const Label from = labels_[node];
-  Area& crossed = area(place(node).map);
-  const std::span<const double> costs = walking_costs(crossed, node);
+std::uint64_t Network::walk_from(Node from) {
+  const Label left = labels_[from];
+  Area& crossed = area(place(from).map);
+  const std::span<const double> costs = walking_costs(crossed, from);
   for (std::size_t i = 0; i < costs.size(); ++i) {
     const Node goal = crossed.goals[i];
-    const double cost = from.cost + costs[i];
-    if (cost < labels_[goal].cost) reach(goal, cost, from.origin, node, nullptr);
+    const double cost = left.cost + costs[i];
+    if (cost < labels_[goal].cost) reach(goal, cost, left.origin, from, nullptr);
   }
   return costs.size();
 }
@@ -128,4 +128,4 @@ Result<Route> Network::route(const Held& held, Stop from, Stop to) {
   return route;
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

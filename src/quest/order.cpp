@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 /// Adds the rule "after its key" to whatever cannot be reached without that key.
@@ -50,7 +50,7 @@ Order improve_behind_keys(Travel& travel, Precedence after, const Order& order) 
 }  // namespace
 
 Ordering best_order(Travel& travel, const Precedence& after) {
-  const Ordering exact = exact_order(travel, after);
+  Ordering exact = exact_order(travel, after);
   if (exact.found) return exact;
 
   const Precedence rules = with_needed_keys(travel, after);
@@ -67,4 +67,4 @@ Ordering best_order(Travel& travel, const Precedence& after) {
   return ordering;
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

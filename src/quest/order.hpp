@@ -7,7 +7,7 @@
 
 #include "quest/travel.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 struct Ordering {
   bool found = false;
@@ -36,4 +36,4 @@ using Judge = std::function<double(const Order& order, std::uint64_t& work)>;
 Order improve_order(const Matrix& costs, const Precedence& after, const Order& order,
                     const Judge& judge = {});
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

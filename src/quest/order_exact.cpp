@@ -10,7 +10,7 @@
 #include "quest/order.hpp"
 #include "tileway/limits.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 using Set = std::uint64_t;
@@ -218,4 +218,4 @@ Ordering exact_order(Travel& travel, const Precedence& after) {
   return better.found ? better : good;
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

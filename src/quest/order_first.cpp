@@ -5,7 +5,7 @@
 
 #include "quest/order.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 constexpr std::uint64_t backtracking_work = 50'000'000;
@@ -138,4 +138,4 @@ Ordering first_order(Travel& travel, const Precedence& after) {
   return Backtracker(travel, after).run();
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

@@ -8,7 +8,7 @@
 
 #include "quest/order.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 constexpr std::size_t neighbours_tried = 10;
@@ -257,4 +257,4 @@ Order improve_order(const Matrix& costs, const Precedence& after, const Order& o
   return best;
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

@@ -12,7 +12,7 @@
 
 #include "tileway/world.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 using Node = std::size_t;
 inline constexpr Node no_node = std::numeric_limits<Node>::max();
@@ -72,4 +72,4 @@ struct PortalGraph {
   }
 };
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

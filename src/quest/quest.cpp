@@ -8,7 +8,10 @@
 #include "quest/order.hpp"
 
 namespace tileway {
-namespace detail {
+
+namespace quests = detail::quests;
+
+namespace detail::quests {
 namespace {
 
 Result<Plan> plan_on(Network& network, const Quest& quest, const Errands& errands) {
@@ -48,7 +51,7 @@ Result<Plan> plan_on(Network& network, const Quest& quest, const Errands& errand
 }
 
 }  // namespace
-}  // namespace detail
+}  // namespace detail::quests
 
 std::string_view name(QuestStatus status) {
   constexpr std::array<std::string_view, 4> names = {"start_blocked", "found", "unreachable", "undecided"};
@@ -66,12 +69,12 @@ std::vector<std::string> Plan::order() const {
 
 Result<Plan> plan_quest(const World& world, const Quest& quest) {
   return detail::guarded([&]() -> Result<Plan> {
-    detail::WorldState& state = detail::WorldState::of(world);
+    quests::WorldState& state = quests::WorldState::of(world);
     const std::scoped_lock lock(state.mutex);
-    const Result<detail::Errands> errands = detail::errands_of(quest, state);
+    const Result<quests::Errands> errands = quests::errands_of(quest, state);
     TILEWAY_TRY(errands);
-    return detail::ask(state, errands->stops,
-                       [&](detail::Network& network) { return detail::plan_on(network, quest, *errands); });
+    return quests::ask(state, errands->stops,
+                       [&](quests::Network& network) { return quests::plan_on(network, quest, *errands); });
   });
 }
 

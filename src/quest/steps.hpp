@@ -6,7 +6,7 @@
 #include "tileway/geometry.hpp"
 #include "tileway/mover.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 inline Cell neighbour(Cell cell, Direction direction) {
   const auto dir = static_cast<Dir>(direction);
@@ -14,7 +14,7 @@ inline Cell neighbour(Cell cell, Direction direction) {
 }
 
 inline bool is_diagonal(Direction direction) {
-  return is_diagonal(static_cast<Dir>(direction));
+  return detail::is_diagonal(static_cast<Dir>(direction));
 }
 
 inline double step_length(const Mover& mover, Direction direction) {
@@ -33,4 +33,4 @@ double step_cost(const Mover& mover, Cell from, Direction direction, const CostA
   return cost_at(to) * step_length(mover, direction);
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

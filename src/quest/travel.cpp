@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 constexpr std::size_t most_known_costs = std::size_t{1} << 22;
@@ -90,4 +90,4 @@ double Travel::cost_of(const Order& order) {
   return total + open_(at, depot());
 }
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

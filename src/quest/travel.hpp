@@ -10,7 +10,7 @@
 
 #include "tileway/costs.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 /// Objectives are numbered from 0. The number after the last is the depot, which means the start when it is
 /// left and the end when it is reached, so that every quest is a round trip.
@@ -88,4 +88,4 @@ class Travel {
   std::uint64_t work_ = 0;
 };
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

@@ -11,6 +11,9 @@
 #include "quest/world_state.hpp"
 
 namespace tileway {
+
+namespace quests = detail::quests;
+
 namespace {
 
 /// What is left of a plan from one of its moves on.
@@ -25,10 +28,10 @@ Plan rest_of(const Plan& plan, std::size_t leg, std::size_t move) {
 }
 
 /// Gives a plan's moves today's prices. Its cost becomes `wall` if one of them is no longer allowed.
-void reprice(Plan& plan, const Quest& quest, detail::WorldState& world) {
+void reprice(Plan& plan, const Quest& quest, quests::WorldState& world) {
   const std::scoped_lock lock(world.mutex);
   std::set<std::string_view> held(quest.held.begin(), quest.held.end());
-  std::multimap<Place, std::string_view, detail::PlaceOrder> doors;
+  std::multimap<Place, std::string_view, quests::PlaceOrder> doors;
   for (const Door& door : quest.doors) doors.emplace(door.at, door.needs);
   const auto cost_at = [&](Place place) {
     for (auto [door, last] = doors.equal_range(place); door != last; ++door) {
@@ -43,7 +46,7 @@ void reprice(Plan& plan, const Quest& quest, detail::WorldState& world) {
     leg.cost = 0;
     for (Move& move : leg.moves) {
       if (!move.is_hop()) {
-        move.cost = detail::step_cost(world.mover, at.cell, move.direction,
+        move.cost = quests::step_cost(world.mover, at.cell, move.direction,
                                       [&](Cell cell) { return cost_at({at.map, cell}); });
       } else if (cost_at(move.to) == wall) {
         move.cost = wall;
@@ -90,7 +93,7 @@ Result<bool> Walk::follow_changes() {
   bool changed = plan_.found() || fresh->found();
   if (plan_.found() && fresh->status != QuestStatus::start_blocked) {
     Plan old = rest_of(plan_, leg_, move_);
-    reprice(old, quest_, detail::WorldState::of(world_));
+    reprice(old, quest_, quests::WorldState::of(world_));
     changed = old.cost == wall || (fresh->found() && fresh->cost < old.cost * (1 - 1e-9));
     old.optimal = fresh->optimal;
     if (!changed) *fresh = std::move(old);

@@ -8,7 +8,10 @@
 #include "tileway/limits.hpp"
 
 namespace tileway {
-namespace detail {
+
+namespace quests = detail::quests;
+
+namespace detail::quests {
 
 Result<> WorldState::check(int map) const {
   if (map >= 0 && static_cast<std::size_t>(map) < maps.size()) return {};
@@ -42,7 +45,7 @@ Result<> WorldState::clone_into(WorldState& copy) const {
   return {};
 }
 
-}  // namespace detail
+}  // namespace detail::quests
 
 using detail::guarded;
 using detail::invalid;
@@ -60,7 +63,7 @@ Result<World> World::create(const Mover& mover) {
     if (mover.turns.cost != 0 || mover.turns.straight_factor != 1) {
       return invalid("a world cannot price turns; for straight routes, ask for the fewest turns instead");
     }
-    return World(std::make_shared<detail::WorldState>(mover));
+    return World(std::make_shared<quests::WorldState>(mover));
   });
 }
 
@@ -152,7 +155,7 @@ Result<Route> World::route(Place from, Place to) const {
     const std::scoped_lock lock(state_->mutex);
     TILEWAY_TRY(state_->check(from, "the start"));
     TILEWAY_TRY(state_->check(to, "the goal"));
-    return detail::ask(*state_, {.start = from, .end = to}, [](detail::Network& network) -> Result<Route> {
+    return quests::ask(*state_, {.start = from, .end = to}, [](quests::Network& network) -> Result<Route> {
       if (network.start_blocked()) return Route{.status = Status::start_blocked};
       if (network.end_blocked()) return Route{.status = Status::goal_blocked};
       return network.route({}, 0, 0);

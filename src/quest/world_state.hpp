@@ -13,7 +13,7 @@
 #include "tileway/planner.hpp"
 #include "tileway/world.hpp"
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 
 class WorldState {
  public:
@@ -41,4 +41,4 @@ class WorldState {
   std::optional<PortalGraph> built_graph;  ///< Dropped when a map or portal is added.
 };
 
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

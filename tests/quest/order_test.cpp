@@ -6,7 +6,7 @@
 #include <numeric>
 #include <random>
 
-namespace tileway::detail {
+namespace tileway::detail::quests {
 namespace {
 
 struct Puzzle {
@@ -71,4 +71,4 @@ TEST(Order, LocalSearchComesCloseToTheExactOrder) {
 }
 
 }  // namespace
-}  // namespace tileway::detail
+}  // namespace tileway::detail::quests

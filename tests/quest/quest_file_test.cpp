@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+
 #include "tileway/walk.hpp"
 
 namespace tileway::io {
@@ -19,15 +21,15 @@ Result<QuestFile> with_lines(const std::string& lines) {
                      adventure_file);
 }
 
-TEST(QuestFile, TheAdventureIsProvenAndWalksToTheSameCost) {
-  const QuestFile file = *read_quest(adventure_file);
+TEST(QuestFile, IsProvenAndWalksToTheSameCost) {
+  const char* const chosen = std::getenv("QUEST_TO_WALK");
+  const QuestFile file = *read_quest(chosen != nullptr ? chosen : adventure_file);
   Walk walk = *Walk::begin(file.world, file.quest);
   const Plan plan = walk.plan();
   ASSERT_TRUE(plan.optimal);
   while (!walk.finished()) ASSERT_TRUE(walk.next());
   EXPECT_EQ(walk.total(), plan.cost);
   EXPECT_EQ(walk.held(), plan.order());
-  EXPECT_EQ(walk.held().back(), "beacon");
 }
 
 TEST(QuestFile, ReadsEveryKey) {

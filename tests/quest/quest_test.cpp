@@ -5,7 +5,7 @@
 #include "quest/stories.hpp"
 #include "tileway/limits.hpp"
 
-namespace tileway::testing {
+namespace tileway::test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -214,4 +214,4 @@ TEST(Quest, ALargeQuestThatDefeatsTheSearchIsUndecided) {
 }
 
 }  // namespace
-}  // namespace tileway::testing
+}  // namespace tileway::test

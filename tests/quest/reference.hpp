@@ -16,7 +16,7 @@
 
 #include "tileway/quest.hpp"
 
-namespace tileway::testing {
+namespace tileway::test {
 
 /// A quest as plain data.
 struct Story {
@@ -156,4 +156,4 @@ class Reference {
   const Quest& quest_;
 };
 
-}  // namespace tileway::testing
+}  // namespace tileway::test

@@ -8,7 +8,7 @@
 
 #include "quest/reference.hpp"
 
-namespace tileway::testing {
+namespace tileway::test {
 
 /// One 4-way map. `S` is the start and `G` the end, a small letter is an objective and any other capital a
 /// door that it opens, `#` is a wall and a digit a cost.
@@ -114,4 +114,4 @@ class Storyteller {
   std::mt19937 random_;
 };
 
-}  // namespace tileway::testing
+}  // namespace tileway::test

@@ -4,7 +4,7 @@
 
 #include "quest/stories.hpp"
 
-namespace tileway::testing {
+namespace tileway::test {
 namespace {
 
 /// The events up to the finish or a standstill, as words.
@@ -117,4 +117,4 @@ TEST(Walk, StaysLegalAndCheapestUnderEdits) {
 }
 
 }  // namespace
-}  // namespace tileway::testing
+}  // namespace tileway::test

@@ -7,7 +7,7 @@
 
 #include "quest/stories.hpp"
 
-namespace tileway::testing {
+namespace tileway::test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -105,4 +105,4 @@ TEST(World, PlansOnOneStateOfAMapThatAnotherThreadEdits) {
 }
 
 }  // namespace
-}  // namespace tileway::testing
+}  // namespace tileway::test
