@@ -20,6 +20,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0) # a whole target, so that a new file cannot regroup the others
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
 if(TILEWAY_BUILD_TESTS)
@@ -28,13 +29,10 @@ endif()
 
 include(cmake/Targets.cmake)
 
-# Some presets compile each program's files as one, to read heavy headers once. The libraries have no such
-# headers, and the static analyser looks only at files that are compiled alone.
 add_subdirectory(src)
-set_target_properties(tileway PROPERTIES UNITY_BUILD OFF)
+tileway_unity_by_folder(tileway)
 if(TILEWAY_BUILD_IO)
   add_subdirectory(src/io)
-  set_target_properties(tileway_io PROPERTIES UNITY_BUILD OFF)
 endif()
 if(TILEWAY_BUILD_CLI)
   add_subdirectory(apps/cli)

@@ -22,6 +22,17 @@ function(tileway_optimise_lightly target)
   endif()
 endfunction()
 
+# Under CMAKE_UNITY_BUILD, compiles each folder of the target's sources as one file.
+function(tileway_unity_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(root ${target} SOURCE_DIR)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${root}/${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP "${folder}")
+  endforeach()
+endfunction()
+
 # Adds each folder below the current one that has a CMakeLists.txt.
 function(tileway_add_subdirectories)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

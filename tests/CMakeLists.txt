@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(Threads REQUIRED)
 include(GoogleTest)
+# clang-tidy looks for it beside the unity files.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 # tileway_add_test(AREA SOURCES file... [LIBRARIES target...])
 # Builds AREA_tests, whose cases ctest lists as AREA.Suite.Case. Sources can include from tests/ and src/.

@@ -15,7 +15,7 @@ function(run)
 endfunction()
 
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/consumer" DESTINATION "${work}")
-set(options -DWAY=${WAY})
+set(options -DWAY=${WAY} -DCMAKE_UNITY_BUILD=ON)
 
 # The engine must build where none of the other libraries is installed.
 if(NOT WAY STREQUAL "find_package_io")
