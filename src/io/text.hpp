@@ -78,8 +78,9 @@ bool is_word(std::string_view text, std::string_view lower_case);
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data(), end, number);
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
+  const auto [stop, fault] = std::from_chars(begin, end, number);
   if (fault != std::errc{} || stop != end) return std::nullopt;
   return number;
 }
