@@ -46,6 +46,7 @@ class Planner {
   Result<> begin(const Query& query, Watch watch = {});
   /// Expands at most `budget` nodes and says whether the search is over. The answer is that of find() on
   /// the map as it is then, whatever the budgets: an edit that could change it makes the search start over.
+  /// So that constant edits cannot starve it, each restart after the fourth doubles its budgets.
   Result<bool> step(std::uint64_t budget);
   void cancel();
   [[nodiscard]] bool searching() const;

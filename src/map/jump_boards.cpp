@@ -118,9 +118,9 @@ void JumpBoards::rebuild(const std::uint8_t* moves, const double* costs) {
   }
 }
 
-Rect JumpBoards::repair(Rect area, const std::uint8_t* moves, const double* costs) {
+std::array<Rect, 2> JumpBoards::repair(Rect area, const std::uint8_t* moves, const double* costs) {
   find_jump_points(area, moves, costs);
-  Rect changed = area;
+  std::array changed = {area, area};
   const Cell first{area.x, area.y};
   const Cell last{area.x + area.width - 1, area.y + area.height - 1};
 
@@ -140,7 +140,8 @@ Rect JumpBoards::repair(Rect area, const std::uint8_t* moves, const double* cost
     const Cell far = step_x[dir] + step_y[dir] > 0 ? last : first;
     for (int i = 0; i < (across ? area.height : area.width); ++i) {
       const Cell start = across ? Cell{far.x, first.y + i} : Cell{first.x + i, far.y};
-      changed = hull(changed, repair_ray(start, across ? area.width : area.height, dir, moves));
+      Rect& band = changed[across ? 0 : 1];
+      band = hull(band, repair_ray(start, across ? area.width : area.height, dir, moves));
     }
   }
   return changed;

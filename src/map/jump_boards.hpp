@@ -52,8 +52,8 @@ class JumpBoards {
   /// `costs` may be null if all are the same. Allocates nothing.
   void rebuild(const std::uint8_t* moves, const double* costs);
   /// After a change to the moves within `area`, or to costs at least one cell inside it. Returns a
-  /// rectangle around all that changed. Allocates nothing.
-  Rect repair(Rect area, const std::uint8_t* moves, const double* costs);
+  /// band of rows and a band of columns that hold all that changed. Allocates nothing.
+  std::array<Rect, 2> repair(Rect area, const std::uint8_t* moves, const double* costs);
 
   [[nodiscard]] std::size_t memory_bytes() const;
 

@@ -70,10 +70,10 @@ void NavGrid::rebuild() {
 }
 
 void NavGrid::repair(Rect area) {
-  Rect& changed = recent_changes_[revision_++ % recent_changes_.size()];
+  auto& changed = recent_changes_[revision_++ % recent_changes_.size()];
   // Per cell, a repair costs many times what a rebuild does.
   if (std::int64_t{area.width} * area.height > 64 + static_cast<std::int64_t>(lattice_.size() / 16)) {
-    changed = lattice_.bounds();
+    changed.fill(lattice_.bounds());
     return rebuild();
   }
   find_open_cells(area);
@@ -104,7 +104,9 @@ void NavGrid::repair_moves_and_regions(Rect area) {
 bool NavGrid::changed_since(std::uint64_t revision, Rect area) const {
   if (revision_ - revision > recent_changes_.size()) return true;
   for (; revision < revision_; ++revision) {
-    if (!is_empty(overlap(recent_changes_[revision % recent_changes_.size()], area))) return true;
+    for (const Rect band : recent_changes_[revision % recent_changes_.size()]) {
+      if (!is_empty(overlap(band, area))) return true;
+    }
   }
   return false;
 }

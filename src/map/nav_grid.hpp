@@ -72,7 +72,7 @@ class NavGrid {
   JumpBoards jump_boards_;
 
   std::uint64_t revision_ = 0;
-  std::array<Rect, 64> recent_changes_{};
+  std::array<std::array<Rect, 2>, 64> recent_changes_{};
 };
 
 }  // namespace tileway::detail

@@ -1,6 +1,7 @@
 #include "planner/paused_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace tileway::detail {
@@ -8,6 +9,9 @@ namespace {
 
 /// An observer hears of the visits after at most this many expansions, which bounds the memory for them.
 constexpr std::uint64_t between_reports = 256;
+
+/// Edits can keep a search starting over for ever. After this many restarts, each doubles its budgets.
+constexpr unsigned patient_restarts = 4;
 
 /// Holds a flag up for a scope, which an observer may leave by throwing.
 class Raised {
@@ -27,6 +31,7 @@ void PausedSearch::begin(const Query& query, Watch watch) {
   cancel();
   query_ = query;
   watch_ = watch;
+  restarts_ = 0;
   stage_ = Stage::waiting;
 }
 
@@ -43,6 +48,7 @@ Result<> PausedSearch::work(std::uint64_t& budget) {
   const auto lock = map_.lock_for_reading();
   const bool edited = std::exchange(revision_, map_.revision()) != map_.revision();
   restarted_ = stage_ == Stage::searching && edited && !job_.survives_edits(query_);
+  restarts_ += restarted_ ? 1 : 0;
   if (stage_ == Stage::waiting || restarted_) job_.begin(query_, watch_.plain_a_star);
   stage_ = Stage::searching;
   events_.clear();
@@ -73,6 +79,16 @@ Result<bool> PausedSearch::step(std::uint64_t& budget) {
   if (reporting_) return invalid("step() cannot be called from the search's own observer");
   if (stage_ == Stage::idle) return invalid("there is no search to step; call begin() first");
   if (stage_ == Stage::finished) return true;
+  const unsigned doublings = std::max(restarts_, patient_restarts) - patient_restarts;
+  const std::uint64_t granted = budget
+                                << std::min(doublings, static_cast<unsigned>(std::countl_zero(budget | 1U)));
+  std::uint64_t unspent = granted;
+  Result<bool> over = spend(unspent);
+  budget -= std::min(budget, granted - unspent);
+  return over;
+}
+
+Result<bool> PausedSearch::spend(std::uint64_t& budget) {
   const std::uint64_t serial = serial_;
   do {
     std::uint64_t share = watch_.observer != nullptr ? std::min(budget, between_reports) : budget;

@@ -28,6 +28,7 @@ class PausedSearch {
  private:
   enum class Stage : std::uint8_t { idle, waiting, searching, finished };
 
+  Result<bool> spend(std::uint64_t& budget);
   /// The part of a step that holds the map's lock.
   Result<> work(std::uint64_t& budget);
   void report_visits();
@@ -40,6 +41,7 @@ class PausedSearch {
   Path path_;
   Stage stage_ = Stage::idle;
   std::uint64_t revision_ = 0;
+  unsigned restarts_ = 0;
   bool restarted_ = false;
   bool reporting_ = false;
   std::uint64_t serial_ = 0;  // tells when an observer has cancelled or replaced the search

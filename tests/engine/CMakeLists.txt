@@ -1,4 +1,12 @@
 tileway_add_test(engine SOURCES
+  bad_input_test.cpp
+  byte_map_test.cpp
+  edit_test.cpp
   model.cpp
   optimality_test.cpp
+  paused_test.cpp
+  reported_faults_test.cpp
+  threads_test.cpp
 )
+# It replaces the global allocator, so it has a program to itself.
+tileway_add_test(memory SOURCES memory_test.cpp model.cpp)
