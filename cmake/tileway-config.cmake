@@ -1,5 +1,6 @@
 # find_package(tileway) gives tileway::tileway. With COMPONENTS io it gives tileway::io too.
 include(CMakeFindDependencyMacro)
+find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/tileway-targets.cmake")
 
 foreach(_tileway_component IN LISTS tileway_FIND_COMPONENTS)

@@ -20,6 +20,20 @@ add_library(tileway
   search/open_list.cpp
   search/path_writer.cpp
   search/search.cpp
+  index/climb.cpp
+  index/contraction.cpp
+  index/core_table.cpp
+  index/corners.cpp
+  index/effort.cpp
+  index/graph.cpp
+  index/grid_graphs.cpp
+  index/hierarchy_build.cpp
+  index/index.cpp
+  index/index_data.cpp
+  index/lookup.cpp
+  index/removal.cpp
+  index/runs.cpp
+  index/weights.cpp
   planner/byte_map.cpp
   planner/job.cpp
   planner/path.cpp
@@ -42,6 +56,8 @@ target_compile_features(tileway PUBLIC cxx_std_20)
 target_include_directories(tileway
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+find_package(Threads REQUIRED)
+target_link_libraries(tileway PRIVATE Threads::Threads)
 # Fused multiply-adds round differently, and paths would then differ between platforms.
 target_compile_options(tileway PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 tileway_warnings(tileway)

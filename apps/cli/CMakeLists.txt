@@ -12,6 +12,7 @@ add_executable(tileway_cli
   path_command.cpp
   path_text.cpp
   picture.cpp
+  prepare.cpp
   progress.cpp
   quest_command.cpp
   quest_scene.cpp

@@ -12,6 +12,7 @@
 #include "json_output.hpp"
 #include "path_check.hpp"
 #include "path_text.hpp"
+#include "prepare.hpp"
 #include "progress.hpp"
 #include "tileway/io/scenario.hpp"
 #include "tileway/planner.hpp"
@@ -25,6 +26,7 @@ struct BenchFlags {
   MapFlags map;
   MoverFlags mover;
   std::optional<std::string> scenario;
+  bool prepare = false;
   bool json = false;
 };
 
@@ -99,6 +101,8 @@ BenchReport measure(const BenchFlags& flags) {
   const Stopwatch setup;
   const Map map = files.make_map();
   Planner planner = Planner::create(map, mover).value();
+  const auto index = flags.prepare ? prepare(map, mover, {.threads = 1}, progress) : std::nullopt;
+  if (index) planner.use_index(*index).value();
   report.setup_seconds = setup.seconds();
 
   Path path;
@@ -108,7 +112,7 @@ BenchReport measure(const BenchFlags& flags) {
     best = std::min(best, time_pass(planner, queries, path));
   }
   report.microseconds_per_query = best * 1e6 / count;
-  report.memory_bytes = map.memory_bytes() + planner.memory_bytes();
+  report.memory_bytes = map.memory_bytes() + planner.memory_bytes() + (index ? index->memory_bytes() : 0);
 
   progress.now("Checking the paths");
   for (const io::ScenarioQuery& query : scenario) {
@@ -173,6 +177,7 @@ Command bench_command() {
       {{"Options",
         {flags->map.file(),
          {"SCEN", &flags->scenario, "", "A Moving AI scenario for that map"},
+         {"--prepare", &flags->prepare, "", "Build an index first, and let it answer"},
          {"--json", &flags->json, "", "Print JSON"}}},
        flags->map.options(),
        flags->mover.options()},

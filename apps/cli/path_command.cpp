@@ -10,6 +10,7 @@
 #include "json_output.hpp"
 #include "path_text.hpp"
 #include "picture.hpp"
+#include "prepare.hpp"
 #include "progress.hpp"
 #include "tileway/planner.hpp"
 
@@ -23,6 +24,7 @@ struct PathFlags {
   std::vector<std::string> to;
   std::vector<std::string> to_tiles;
   std::optional<std::string> facing;
+  bool prepare = false;
   bool json = false;
 };
 
@@ -78,6 +80,9 @@ Solved solve(const PathFlags& flags) {
   const Map map = files.make_map();
   Query query = query_of(flags, files.grid);
   Planner planner = Planner::create(map, mover).value();
+  if (const auto index = flags.prepare ? prepare(map, mover, {.threads = 0}, progress) : std::nullopt) {
+    planner.use_index(*index).value();
+  }
   progress.now("Searching");
   Path path = planner.find(query).value();
   return {std::move(files.grid), map, std::move(query), std::move(path)};
@@ -92,7 +97,7 @@ Json path_json(const Path& path) {
   document["turns"] = path.turns();
   document["waypoints"] = cells_json(path.waypoints());
   document["expanded"] = path.expanded;
-  document["answered_by"] = "search";
+  document["answered_by"] = path.answered_by == AnsweredBy::index ? "index" : "search";
   return document;
 }
 
@@ -170,6 +175,7 @@ Command path_command() {
          {"--to", &flags->to, "X,Y", "A goal; of several, the cheapest wins (default: each G)"},
          {"--to-tile", &flags->to_tiles, "SYMBOL", "Every cell with this symbol is a goal; may repeat"},
          {"--facing", &flags->facing, "DIR", "The direction at the start: U D L R UL UR DL DR"},
+         {"--prepare", &flags->prepare, "", "Build an index first, and let it answer"},
          {"--json", &flags->json, "", "Print JSON instead of a picture"}}},
        flags->map.options(),
        flags->mover.options()},

@@ -12,6 +12,11 @@ inline constexpr int layers = 255;
 inline constexpr std::size_t matrix_entries = std::size_t{1} << 28U;
 inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 
+inline constexpr std::int64_t index_cells = std::int64_t{4'096} * 4'096;
+inline constexpr int index_threads = 256;
+/// No refusal: a query with more goals than this is answered by a search.
+inline constexpr std::size_t index_goals = 256;
+
 inline constexpr int world_maps = 65'535;
 inline constexpr int world_portals = 1'000'000;
 inline constexpr std::size_t quest_objectives = 2'000;

@@ -21,12 +21,15 @@ enum class Status : std::uint8_t {
 /// The enumerator's own spelling, such as "goal_blocked".
 [[nodiscard]] std::string_view name(Status status);
 
+enum class AnsweredBy : std::uint8_t { search, index };
+
 struct Path {
   Status status = Status::unreachable;
   double cost = 0;
   std::vector<Cell> cells;          ///< From the start to the end, both included; empty without a path.
   std::uint64_t expanded = 0;       ///< The work done, in search nodes.
   std::optional<Direction> facing;  ///< The query's.
+  AnsweredBy answered_by = AnsweredBy::search;
 
   [[nodiscard]] bool found() const { return status == Status::found; }
   /// One direction for each step.

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "tileway/index.hpp"
 #include "tileway/map.hpp"
 #include "tileway/mover.hpp"
 #include "tileway/observer.hpp"
@@ -37,8 +38,18 @@ class Planner {
   /// Reuses the memory of `path`. Once it and the planner have grown to the job, nothing is allocated.
   Result<> find(const Query& query, Path& path);
 
+  /// The cost that find() would report, to a relative 1e-7, or `wall` if there is no path. An index gives it
+  /// without writing the cells.
+  Result<double> cost(const Query& query);
   /// The cost from each start to each goal, row by row for the starts, with `wall` where there is no path.
   Result<std::vector<double>> cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals);
+
+  /// Lets an index answer find(), cost() and cost_matrix() until the next edit, in place of any other. If the
+  /// map's cells are not those that were indexed, nothing changes. An index for another mover is an error.
+  Result<> use_index(const Index& index);
+  void drop_index();
+  /// Whether it has an index, and the map has not been edited since use_index().
+  [[nodiscard]] bool indexed() const;
 
   // A search in slices. A planner has one at a time, and other queries in between do not disturb it.
 
@@ -53,7 +64,7 @@ class Planner {
   /// The answer, once step() has returned true.
   [[nodiscard]] const Path& path() const;
 
-  /// The planner's own heap memory, without the map's.
+  /// The planner's own heap memory, without the map's or an index's.
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:

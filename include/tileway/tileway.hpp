@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tileway/byte_map.hpp"
+#include "tileway/index.hpp"
 #include "tileway/limits.hpp"
 #include "tileway/map.hpp"
 #include "tileway/planner.hpp"

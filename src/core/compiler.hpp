@@ -5,7 +5,9 @@
 /// Inlines everything that a function calls, so that a loop's state stays in registers.
 #define TILEWAY_FLATTEN [[gnu::flatten]]
 #define TILEWAY_NOINLINE [[gnu::noinline]]
+#define TILEWAY_PREFETCH(address) __builtin_prefetch(address)
 #else
+#define TILEWAY_PREFETCH(address) static_cast<void>(address)
 #define TILEWAY_FLATTEN
 #define TILEWAY_NOINLINE
 #endif

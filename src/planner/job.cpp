@@ -49,6 +49,7 @@ bool Job::advance(std::uint64_t& budget, std::vector<Event>* events) {
 Result<> Job::write(const Query& query, Path& path) {
   path.status = status_;
   path.facing = query.facing;
+  path.answered_by = AnsweredBy::search;
   if (status_ != Status::found) {
     path.cost = 0;
     path.expanded = 0;

@@ -47,8 +47,9 @@ Result<> Planner::find(const Query& query, Path& path) {
   return guarded([&]() -> Result<> {
     if (!state_) return moved_from();
     TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
-    Job& job = state_->job();
     const auto lock = state_->map().lock_for_reading();
+    if (Lookup* const lookup = state_->lookup(); lookup != nullptr && lookup->find(query, path)) return {};
+    Job& job = state_->job();
     std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
     job.begin(query);
     job.advance(unlimited);
@@ -66,13 +67,53 @@ Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, s
                    "a cost matrix can have at most " + std::to_string(limits::matrix_entries) + " entries"};
     }
     std::vector<double> costs(starts.size() * goals.size());
-    Job& job = state_->job();
     const auto lock = state_->map().lock_for_reading();
+    if (Lookup* const lookup = state_->lookup()) {
+      lookup->find_costs(starts, goals, costs);
+      return costs;
+    }
+    Job& job = state_->job();
     for (std::size_t row = 0; row < starts.size(); ++row) {
       job.find_costs(starts[row], goals, std::span(costs).subspan(row * goals.size(), goals.size()));
     }
     return costs;
   });
+}
+
+Result<double> Planner::cost(const Query& query) {
+  return guarded([&]() -> Result<double> {
+    if (!state_) return moved_from();
+    TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
+    if (const auto lock = state_->map().lock_for_reading(); Lookup* const lookup = state_->lookup()) {
+      if (const double cost = lookup->find_cost(query); cost != wall) return cost;
+    }
+    const Result<Path> path = find(query);
+    TILEWAY_TRY(path);
+    return path->found() ? path->cost : wall;
+  });
+}
+
+Result<> Planner::use_index(const Index& index) {
+  return guarded([&]() -> Result<> {
+    if (!state_) return moved_from();
+    if (index.mover() != state_->mover()) {
+      return invalid("the index was built for another mover; build one with this planner's");
+    }
+    const auto lock = state_->map().lock_for_reading();
+    const NavGrid& grid = state_->grid();
+    if (IndexData::of(index).describes(grid)) state_->set_lookup(std::make_unique<Lookup>(index, grid));
+    return {};
+  });
+}
+
+void Planner::drop_index() {
+  if (state_) state_->set_lookup(nullptr);
+}
+
+bool Planner::indexed() const {
+  if (!state_) return false;
+  const auto lock = state_->map().lock_for_reading();
+  return state_->lookup() != nullptr;
 }
 
 Result<> Planner::begin(const Query& query, Watch watch) {

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "index/lookup.hpp"
 #include "map/map_state.hpp"
 #include "planner/job.hpp"
 #include "planner/paused_search.hpp"
@@ -29,8 +30,13 @@ class PlannerState {
   }
   [[nodiscard]] PausedSearch* paused() const { return paused_.get(); }
 
+  void set_lookup(std::unique_ptr<Lookup> lookup) { lookup_ = std::move(lookup); }
+  /// Null without an index of the map as it is now. Call it under the map's lock.
+  [[nodiscard]] Lookup* lookup() const { return lookup_ && lookup_->is_current() ? lookup_.get() : nullptr; }
+
   [[nodiscard]] std::size_t memory_bytes() const {
-    return sizeof(*this) + (job_ ? job_->memory_bytes() : 0) + (paused_ ? paused_->memory_bytes() : 0);
+    return sizeof(*this) + (job_ ? job_->memory_bytes() : 0) + (paused_ ? paused_->memory_bytes() : 0) +
+           (lookup_ ? lookup_->memory_bytes() : 0);
   }
 
  private:
@@ -39,6 +45,7 @@ class PlannerState {
   std::shared_ptr<const NavGrid> grid_;
   std::unique_ptr<Job> job_;
   std::unique_ptr<PausedSearch> paused_;
+  std::unique_ptr<Lookup> lookup_;
 };
 
 }  // namespace tileway::detail

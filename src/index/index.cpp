@@ -1,0 +1,102 @@
+#include "tileway/index.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+
+#include "core/errors.hpp"
+#include "index/grid_graphs.hpp"
+#include "index/hierarchy_build.hpp"
+#include "index/index_data.hpp"
+#include "map/checks.hpp"
+#include "map/map_state.hpp"
+#include "tileway/limits.hpp"
+
+namespace tileway {
+
+using namespace detail;
+
+namespace {
+
+Result<> check_request(const Map& map, const Mover& mover, const IndexOptions& options) {
+  TILEWAY_TRY(check_mover(mover));
+  if (mover.turns != Turns{}) {
+    return invalid(
+        "an index cannot serve a mover with turn options; search without one, or drop the options");
+  }
+  if (options.threads < 0 || options.threads > limits::index_threads) {
+    return invalid("the number of threads must be from 1 to " + std::to_string(limits::index_threads) +
+                   ", or 0 for one on each core");
+  }
+  if (std::int64_t{map.width()} * map.height() > limits::index_cells) {
+    return Error{ErrorCode::too_large, "an index covers at most " + std::to_string(limits::index_cells) +
+                                           " cells; search without one, or split the map"};
+  }
+  return {};
+}
+
+Allowance default_allowance(const IndexData& data, const Graph& graph) {
+  const auto bytes = [](std::uint64_t count) {
+    constexpr std::uint64_t least = 1U << 20U;
+    return static_cast<std::size_t>(
+        std::clamp<std::uint64_t>(count, least, std::numeric_limits<std::size_t>::max()));
+  };
+  const auto cells = static_cast<std::uint64_t>(std::int64_t{data.width} * data.height);
+  const std::size_t limit = bytes(512 * cells);
+  const std::size_t aim =
+      data.of_corners ? bytes(std::max(64 * cells, std::uint64_t{1024} * graph.size())) : limit;
+  return {std::min(aim, limit), limit, Hierarchy::largest_core / 2};
+}
+
+Error over_budget(std::size_t budget, const std::string& needed) {
+  return {ErrorCode::too_large, "an index of this map needs " + needed + " bytes, but its memory budget is " +
+                                    std::to_string(budget) + "; raise the budget"};
+}
+
+Result<Index> build_index(const NavGrid& grid, const Mover& mover, const IndexOptions& options) {
+  Effort effort(options);
+  TILEWAY_TRY(effort.report(0, 1));
+  IndexData data(grid, mover);
+  if (!data.weights.hold_every_cost()) {
+    return Error{ErrorCode::too_large, "an index cannot hold costs over 10^500 apart; search without one"};
+  }
+  Graph graph = data.of_corners ? corner_graph(grid, data.weights) : cell_graph(grid, data.weights);
+
+  const std::size_t budget = options.memory_budget;
+  const Allowance whole =
+      budget == 0 ? default_allowance(data, graph) : Allowance{budget, budget, Hierarchy::largest_core};
+  const std::size_t fixed = sizeof(data) + (grid.lattice().size() * sizeof(NodeId));
+  if (fixed > whole.limit) return over_budget(whole.limit, "more than " + std::to_string(fixed));
+
+  const Allowance rest{whole.aim - std::min(whole.aim, fixed), whole.limit - fixed, whole.largest_core};
+  Result<Hierarchy> hierarchy = build_hierarchy(std::move(graph), rest, effort);
+  TILEWAY_TRY(hierarchy);
+  data.hierarchy = std::move(*hierarchy);
+  data.locate_nodes(grid.lattice());
+  if (data.memory_bytes() > whole.limit) return over_budget(whole.limit, std::to_string(data.memory_bytes()));
+
+  effort.begin_stage(1);
+  TILEWAY_TRY(effort.report(1, 1));
+  return IndexData::make_index(std::move(data));
+}
+
+}  // namespace
+
+Result<Index> Index::build(const Map& map, const Mover& mover, const IndexOptions& options) {
+  return guarded([&]() -> Result<Index> {
+    TILEWAY_TRY(check_request(map, mover, options));
+    const Result<Map> snapshot = map.clone();
+    TILEWAY_TRY(snapshot);
+    return build_index(*MapState::of(*snapshot).grid(GridRules(mover)), mover, options);
+  });
+}
+
+const Mover& Index::mover() const {
+  return data_->mover;
+}
+
+std::size_t Index::memory_bytes() const {
+  return data_->memory_bytes();
+}
+
+}  // namespace tileway

@@ -1,0 +1,54 @@
+#include "index/index_data.hpp"
+
+#include <bit>
+
+#include "index/checksum.hpp"
+#include "index/corners.hpp"
+
+namespace tileway::detail {
+namespace {
+
+std::uint64_t fingerprint_of(const NavGrid& grid) {
+  const double* const costs = grid.costs();
+  const bool uniform = grid.cost_range().uniform();
+  std::uint64_t hash = mixed(1, std::bit_cast<std::uint64_t>(grid.cost_range().cheapest()));
+  grid.lattice().for_each_row(grid.lattice().bounds(), [&](CellId first, CellId count) {
+    constexpr CellId cells_per_word = 7;
+    for (CellId group = first; group < first + count; group += cells_per_word) {
+      std::uint64_t shape = 0;
+      for (CellId id = group; id < std::min(group + cells_per_word, first + count); ++id) {
+        shape = (shape << 9U) | (unsigned{grid.moves()[id]} << 1U) | (grid.is_open(id) ? 1U : 0U);
+        if (!uniform && grid.is_open(id)) hash = mixed(hash, std::bit_cast<std::uint64_t>(costs[id]));
+      }
+      hash = mixed(hash, shape);
+    }
+  });
+  return hash;
+}
+
+}  // namespace
+
+IndexData::IndexData(const NavGrid& grid, const Mover& for_mover)
+    : mover(for_mover),
+      width(grid.lattice().width()),
+      height(grid.lattice().height()),
+      fingerprint(fingerprint_of(grid)),
+      weights(grid, for_mover),
+      of_corners(bends_only_at_corners(grid)) {}
+
+void IndexData::locate_nodes(const Lattice& lattice) {
+  node_at.assign(lattice.size(), no_node);
+  for (NodeId node = 0; node < hierarchy.size(); ++node)
+    node_at[lattice.id(hierarchy.nodes[node].cell())] = node;
+}
+
+bool IndexData::describes(const NavGrid& grid) const {
+  return grid.lattice().bounds() == Rect(0, 0, width, height) && bends_only_at_corners(grid) == of_corners &&
+         fingerprint_of(grid) == fingerprint;
+}
+
+std::size_t IndexData::memory_bytes() const {
+  return sizeof(*this) + hierarchy.memory_bytes() + capacity_bytes(node_at);
+}
+
+}  // namespace tileway::detail

@@ -1,0 +1,41 @@
+// What the handles of one index share.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "index/hierarchy.hpp"
+#include "index/weights.hpp"
+#include "map/nav_grid.hpp"
+#include "tileway/index.hpp"
+
+namespace tileway::detail {
+
+struct IndexData {
+  Mover mover;
+  int width = 0;
+  int height = 0;
+  /// Of the grid that was indexed.
+  std::uint64_t fingerprint = 0;
+  Weights weights;
+  /// Whether the nodes are the grid's corners. If not, they are all its open cells.
+  bool of_corners = false;
+  Hierarchy hierarchy;
+  /// For each cell id.
+  std::vector<NodeId> node_at;
+
+  /// Sets all but the hierarchy and `node_at`.
+  IndexData(const NavGrid& grid, const Mover& for_mover);
+  void locate_nodes(const Lattice& lattice);
+
+  [[nodiscard]] bool describes(const NavGrid& grid) const;
+  [[nodiscard]] std::size_t memory_bytes() const;
+
+  static Index make_index(IndexData data) {
+    return Index(std::make_shared<const IndexData>(std::move(data)));
+  }
+  static const IndexData& of(const Index& index) { return *index.data_; }
+};
+
+}  // namespace tileway::detail

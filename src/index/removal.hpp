@@ -1,0 +1,57 @@
+// What it takes to remove a node from a graph without changing any other distance.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "index/graph.hpp"
+
+namespace tileway::detail {
+
+struct Removal {
+  /// Two of `edges`, by their places: one into the node and one out of it.
+  struct Shortcut {
+    std::uint32_t in;
+    std::uint32_t out;
+  };
+
+  /// For each side, the node's edges without those that two others make needless.
+  std::array<std::vector<Edge>, 2> edges;
+  std::vector<Shortcut> shortcuts;
+};
+
+/// Looks for *witnesses*: ways round a node that cost no more than the way through it. The search is
+/// bounded, and a witness that it misses only costs a needless shortcut.
+class RemovalPlanner {
+ public:
+  /// No witness passes a node whose entry in `turns` is at most that of the node to remove.
+  RemovalPlanner(const Graph& graph, std::span<const std::uint16_t> turns);
+
+  void plan(NodeId node, Removal& removal);
+
+ private:
+  struct Target {
+    NodeId node;
+    std::uint32_t place;
+    double through;  // the cost by way of the node to remove
+  };
+
+  void keep_needed_edges(Side side, NodeId node, std::vector<Edge>& kept);
+  void strike_witnessed_targets(NodeId source);
+  void strike_targets_one_edge_on();
+  void relax_edges(NodeId node, double distance, double bound);
+  void forget_distances();
+
+  const Graph& graph_;
+  std::span<const std::uint16_t> turns_;
+  std::uint16_t turn_ = 0;
+  std::vector<double> distances_;
+  std::vector<NodeId> reached_;
+  std::vector<std::pair<double, NodeId>> queue_;
+  std::vector<Target> targets_;
+};
+
+}  // namespace tileway::detail

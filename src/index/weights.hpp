@@ -1,0 +1,31 @@
+// What an index counts costs in.
+#pragma once
+
+#include "map/nav_grid.hpp"
+#include "search/metric.hpp"
+
+namespace tileway::detail {
+
+/// Costs are scaled by a power of two, which keeps ties exact, so that no sum overflows or underflows. A free
+/// cell weighs a trifle, so that paths over free ground go straight.
+class Weights {
+ public:
+  Weights() = default;
+  Weights(const NavGrid& grid, const Mover& mover);
+
+  /// True unless costs are over 10^500 apart.
+  [[nodiscard]] bool hold_every_cost() const { return least_paid_ >= 0x1p-800; }
+  /// Of a step onto a cell of this cost.
+  [[nodiscard]] double of_step(Dir dir, double cost) const;
+  [[nodiscard]] double cost_of(double distance) const;
+  /// Whether a path of this length may hold a detour too light to show in the sum.
+  [[nodiscard]] bool may_hide_a_loop(double distance) const { return distance > lightest_ * 0x1p28; }
+
+ private:
+  Lengths lengths_;
+  int exponent_ = 0;
+  double lightest_ = 1;
+  double least_paid_ = 1;
+};
+
+}  // namespace tileway::detail

@@ -1,0 +1,135 @@
+// An index answers as Dijkstra's algorithm does.
+#include <cmath>
+
+#include "index/indexed.hpp"
+
+namespace tileway::test {
+namespace {
+
+bool same_cost(double cost, double optimum) {
+  return cost == optimum || (optimum != wall && std::abs(cost - optimum) <= 1e-7 * optimum);
+}
+
+/// With no table at all, with part of one, and with the default.
+std::vector<Planner> planners_at_each_budget(const Map& map, const Mover& mover, Random& random) {
+  const Index ample = Index::build(map, mover).value();
+  const std::size_t least = least_budget(map, mover);
+  const std::size_t spread = ample.memory_bytes() - std::min(least, ample.memory_bytes());
+  std::vector<Planner> planners;
+  planners.push_back(planner_with(map, ample));
+  for (const std::size_t budget : {least, least + (spread / (2 + random.below(20)))}) {
+    const Index index = Index::build(map, mover, {.memory_budget = budget}).value();
+    EXPECT_LE(index.memory_bytes(), budget);
+    planners.push_back(planner_with(map, index));
+  }
+  return planners;
+}
+
+void check_paths_from(const Model& model, const Mover& mover, std::vector<Planner>& planners, Cell start,
+                      const std::vector<Cell>& goals) {
+  const std::vector<Optimum> flooded = model.flood(mover, start);
+  Path path;
+  for (Planner& planner : planners) {
+    const std::vector<double> row = planner.cost_matrix({&start, 1}, goals).value();
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+      const Query query{start, goals[i]};
+      planner.find(query, path).value();
+      ASSERT_TRUE(model.accepts(mover, query, path, flooded));
+      ASSERT_EQ(path.answered_by == AnsweredBy::index, path.found());
+      const double optimum = flooded[(goals[i].y * model.width) + goals[i].x].cost;
+      ASSERT_PRED2(same_cost, row[i], optimum);
+      ASSERT_PRED2(same_cost, planner.cost(query).value(), optimum);
+    }
+  }
+}
+
+TEST(Answers, AllPairsOnSmallMapsAtEveryBudget) {
+  for (int seed = 0; seed < 400; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const Model model = random_model(random, indexable_palette(random), 14);
+    const Mover mover = random_mover(random);
+    std::vector<Planner> planners = planners_at_each_budget(model.map(), mover, random);
+    const std::vector<Cell> cells = model.cells();
+    for (const Cell start : cells)
+      ASSERT_NO_FATAL_FAILURE(check_paths_from(model, mover, planners, start, cells));
+  }
+}
+
+TEST(Answers, SampledPairsOnLargerMaps) {
+  for (int seed = 0; seed < 120; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const bool uniform = seed % 3 != 0;
+    const Model model =
+        uniform ? random_model(random, {1}, 130) : random_model(random, indexable_palette(random), 40);
+    const Mover mover = random_mover(random);
+    std::vector<Planner> planners = planners_at_each_budget(model.map(), mover, random);
+    std::vector<Cell> goals(150);
+    for (int round = 0; round < 6; ++round) {
+      for (Cell& goal : goals) goal = model.any_cell(random);
+      ASSERT_NO_FATAL_FAILURE(check_paths_from(model, mover, planners, model.any_cell(random), goals));
+    }
+  }
+}
+
+TEST(Answers, TheCheapestOfSeveralGoals) {
+  for (int seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Model model = random_model(random, indexable_palette(random), 24);
+    const Mover mover = random_mover(random);
+    for (Planner& planner : planners_at_each_budget(model.map(), mover, random)) {
+      for (int round = 0; round < 10; ++round) {
+        std::vector<Cell> goals(random.below(7));
+        for (Cell& goal : goals) goal = model.any_cell(random);
+        const Query query{model.any_cell(random), Goal::any_of(goals)};
+        const Path path = planner.find(query).value();
+        ASSERT_TRUE(model.accepts(mover, query, path)) << seed;
+        ASSERT_EQ(path.answered_by == AnsweredBy::index, path.found());
+      }
+    }
+  }
+}
+
+TEST(Answers, CostsFarApartAreNotRoundedAway) {
+  Model model = scattered_model(30, {1, 2, 3});
+  model.paint({15, 0, 1, 30}, 1e8);
+  const Map map = model.map();
+  const Mover mover{.moves = Moves::four};
+  Random random(1);
+  for (Planner& planner : planners_at_each_budget(map, mover, random)) {
+    for (int round = 0; round < 20; ++round) {
+      const Cell start = model.any_cell(random);
+      const std::vector<Optimum> flooded = model.flood(mover, start);
+      for (const Cell goal : model.cells()) {
+        const Path path = planner.find(start, goal).value();
+        ASSERT_EQ(path.found() ? path.cost : wall, flooded[(goal.y * model.width) + goal.x].cost);
+      }
+    }
+  }
+}
+
+TEST(Answers, AMatrixOfManyGoalsMatchesTheSearch) {
+  const Model model = scattered_model(40, {1, 4});
+  const Map map = model.map();
+  const std::vector<Cell> starts = {{1, 1}, {20, 31}, {39, 2}};
+  const auto indexed =
+      planner_with(map, Index::build(map).value()).cost_matrix(starts, model.cells()).value();
+  const auto searched = Planner::create(map)->cost_matrix(starts, model.cells()).value();
+  ASSERT_EQ(indexed.size(), searched.size());
+  for (std::size_t i = 0; i < indexed.size(); ++i) ASSERT_PRED2(same_cost, indexed[i], searched[i]);
+}
+
+TEST(Answers, ASearchTakesWhatTheIndexCannot) {
+  const Map map = Map::from_rows({"..$", ".#.", "..."}, {{'.', 1}, {'$', 1}, {'#', wall}}).value();
+  Planner planner = planner_with(map, Index::build(map).value());
+  Path path = planner.find({0, 2}, {2, 0}).value();
+  EXPECT_EQ(path.answered_by, AnsweredBy::index);
+  planner.find({{0, 2}, Goal::on_terrain('$')}, path).value();
+  EXPECT_EQ(path.answered_by, AnsweredBy::search);
+  EXPECT_EQ(path.cost, 4);
+  EXPECT_EQ(planner.cost({{0, 2}, Goal::on_terrain('$')}).value(), 4);
+}
+
+}  // namespace
+}  // namespace tileway::test

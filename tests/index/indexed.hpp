@@ -1,0 +1,44 @@
+// Helpers for the tests of the index.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "engine/model.hpp"
+
+namespace tileway::test {
+
+inline Planner planner_with(const Map& map, const Index& index) {
+  Planner planner = Planner::create(map, index.mover()).value();
+  planner.use_index(index).value();
+  return planner;
+}
+
+/// The least budget that works, as the errors of smaller ones state it.
+inline std::size_t least_budget(const Map& map, const Mover& mover) {
+  for (std::size_t budget = 1;;) {
+    const Result<Index> index = Index::build(map, mover, {.memory_budget = budget});
+    if (index) return budget;
+    const std::string& message = index.error().message;
+    budget =
+        std::max<std::size_t>(budget + 1, std::stoul(message.substr(message.find_first_of("0123456789"))));
+  }
+}
+
+/// Costs as far apart as an index takes them.
+inline std::vector<double> indexable_palette(Random& random) {
+  std::vector<double> palette = random_palette(random);
+  for (double& cost : palette) cost = cost == 0 ? 0 : std::max(cost, 1e-200);
+  return palette;
+}
+
+/// A fifth of the cells are walls.
+inline Model scattered_model(int side, const std::vector<double>& palette, std::uint64_t seed = 1) {
+  Random random(seed);
+  Model model{side, side, std::vector<double>(static_cast<std::size_t>(side) * side)};
+  for (double& cost : model.costs) cost = random.percent(20) ? wall : random.pick(palette);
+  return model;
+}
+
+}  // namespace tileway::test
