@@ -17,5 +17,6 @@ int main() {
   };
 
   const Plan plan = *plan_quest(world, quest);
-  for (const Leg& leg : plan.legs) std::cout << leg.to << ": " << leg.total << '\n';  // key: 3, gold: 11, end: 16
+  for (const Leg& leg : plan.legs)
+    std::cout << leg.to << ": " << leg.total << '\n';  // key: 3, gold: 11, end: 16
 }
