@@ -1,12 +1,16 @@
 find_package(GTest REQUIRED)
 find_package(Threads REQUIRED)
 include(GoogleTest)
+# A build from nothing is faster this way; a rebuild after one edit is slower.
+if("$ENV{CI}")
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 # clang-tidy looks for it beside the unity files.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 # tileway_add_test(AREA SOURCES file... [LIBRARIES target...])
 # Builds AREA_tests, whose cases ctest lists as AREA.Suite.Case. Sources can include from tests/ and src/.
-# Some presets compile an area's files as one, so their file-local names must differ.
+# An area's files may be compiled as one, so their file-local names must differ.
 function(tileway_add_test area)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   set(target ${area}_tests)
