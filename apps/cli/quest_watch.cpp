@@ -81,7 +81,8 @@ class Show {
     const std::size_t per_frame = std::max<std::size_t>(recording.marks.size() / search_frames, 8);
     for (std::size_t shown = 0; const auto& [cell, ink] : recording.marks) {
       picture.mark(cell, ink, ink == Ink::opened ? 'o' : '-');
-      if (++shown % per_frame == 0 || shown == recording.marks.size()) draw(picture, "Searching for");
+      ++shown;
+      if (shown % per_frame == 0 || shown == recording.marks.size()) draw(picture, "Searching for");
     }
   }
 

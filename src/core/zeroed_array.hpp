@@ -43,6 +43,7 @@ class ZeroedArray {
 /// The heap memory of any number of vectors.
 template <class... Vectors>
 std::size_t capacity_bytes(const Vectors&... vectors) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): a vector of pointers holds just the pointers
   return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 

@@ -16,6 +16,16 @@ std::uint64_t eight_cells(const std::uint8_t* cells, unsigned which) {
   return (word >> which) & 0x0101010101010101U;
 }
 
+/// Eight cells of a row from `x` on, going round at its end.
+std::array<std::uint8_t, 8> eight_wrapped(const std::uint8_t* row, int columns, int x) {
+  std::array<std::uint8_t, 8> cells{};
+  for (std::uint8_t& cell : cells) {
+    cell = row[x];
+    if (++x == columns) x = 0;
+  }
+  return cells;
+}
+
 }  // namespace
 
 LineLayout::LineLayout(const Lattice& lattice, Dir dir) : dir_(dir) {
@@ -87,11 +97,7 @@ void LineLayout::pack_bands(const Lattice& lattice, const std::uint8_t* cells,
         std::array<std::uint8_t, 8> wrapped{};
         const std::uint8_t* from = wrapped.data();
         if (wraps) {
-          int x = (column + (k * dx) + (band * columns)) % columns;
-          for (std::uint8_t& cell : wrapped) {
-            cell = row[x];
-            if (++x == columns) x = 0;
-          }
+          wrapped = eight_wrapped(row, columns, (column + (k * dx) + (band * columns)) % columns);
         } else {
           from = row + column + (k * dx);
         }

@@ -29,6 +29,7 @@ TEST(Edits, GiveTheSamePathsAsAFreshMap) {
     Map map = model.map();
     const std::vector<Mover> movers = {random_mover(random), random_mover(random)};
     std::vector<Planner> planners;
+    planners.reserve(movers.size());
     for (const Mover& mover : movers) planners.push_back(Planner::create(map, mover).value());
     for (int edit = 0; edit < 60; ++edit) {
       const Rect area = model.any_rect(random, random.pick({1, 1, 1, 3, 12, 100}));
@@ -95,7 +96,7 @@ struct LayerModel {
 
 void change_some_layer(Random& random, const Model& ground, Map& map,
                        std::map<std::string, LayerModel>& layers) {
-  const std::string name = random.pick<std::string>({"fog", "roofs", "tunnels"});
+  const auto name = random.pick<std::string>({"fog", "roofs", "tunnels"});
   if (!layers.contains(name)) {
     Model mask = ground;
     std::vector<std::uint8_t> open;
