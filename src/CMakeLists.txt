@@ -24,13 +24,18 @@ add_library(tileway
   index/contraction.cpp
   index/core_table.cpp
   index/corners.cpp
+  index/crossing.cpp
   index/effort.cpp
+  index/gates.cpp
   index/graph.cpp
   index/grid_graphs.cpp
   index/hierarchy_build.cpp
   index/index.cpp
   index/index_data.cpp
+  index/itinerary.cpp
+  index/link_sets.cpp
   index/lookup.cpp
+  index/path_end.cpp
   index/removal.cpp
   index/runs.cpp
   index/weights.cpp

@@ -13,15 +13,19 @@ constexpr std::size_t largest_batch = 256;
 constexpr std::uint16_t not_in_batch = largest_batch;
 
 // What makes a node worth keeping.
-constexpr double per_level = 0.5;
-constexpr double per_edge = 0.02;
+constexpr double per_level = 0.2;
+constexpr double per_doubling_of_uses = 1;
+constexpr double per_edge = 0.07;
 constexpr double per_added_edge = 1;
 constexpr double per_added_step = 1;
+/// A node may go although it proves this much dearer than the others being tried, which saves trying again.
+constexpr double slack = 0.4;
 
 }  // namespace
 
-Contraction::Contraction(Graph& graph, Effort& effort)
+Contraction::Contraction(Graph& graph, std::span<const std::uint32_t> uses, Effort& effort)
     : graph_(graph),
+      uses_(uses),
       effort_(effort),
       remaining_(graph.size()),
       remaining_count_(graph.size()),
@@ -32,8 +36,7 @@ Contraction::Contraction(Graph& graph, Effort& effort)
       planners_(effort.threads()) {
   std::iota(remaining_.begin(), remaining_.end(), 0);
   for (const NodeId node : remaining_) {
-    prices_[node] = per_edge * static_cast<double>(graph.edges(forward, node).size() +
-                                                   graph.edges(backward, node).size());
+    prices_[node] = least_price(node, graph.edges(forward, node).size() + graph.edges(backward, node).size());
   }
 }
 
@@ -51,6 +54,11 @@ bool Contraction::goes_before_neighbours(NodeId node) const {
   return true;
 }
 
+double Contraction::least_price(NodeId node, std::size_t edges) const {
+  return (per_level * levels_[node]) + (per_edge * static_cast<double>(edges)) +
+         (per_doubling_of_uses * static_cast<double>(std::bit_width(uses_[node])));
+}
+
 double Contraction::price_of(NodeId node, const Removal& removal) const {
   const Trails& trails = graph_.trails();
   double edges = 0;
@@ -64,7 +72,7 @@ double Contraction::price_of(NodeId node, const Removal& removal) const {
     added_steps +=
         trails.steps(removal.edges[backward][in].trail) + trails.steps(removal.edges[forward][out].trail);
   }
-  return (per_level * levels_[node]) + (per_edge * edges * (graph_.symmetric() ? 2 : 1)) +
+  return least_price(node, removal.edges[forward].size() + removal.edges[backward].size()) +
          (per_added_edge * static_cast<double>(removal.shortcuts.size()) / std::max(edges, 1.0)) +
          (per_added_step * added_steps / std::max(steps, 1.0));
 }
@@ -102,7 +110,7 @@ void Contraction::try_batch(double highest_price, std::size_t fewest) {
     const NodeId node = batch_[turn];
     turns_[node] = not_in_batch;
     prices_[node] = price_of(node, removals_[turn]);
-    if (prices_[node] <= highest_price && remaining_count_ > fewest) remove(node, removals_[turn]);
+    if (prices_[node] <= highest_price + slack && remaining_count_ > fewest) remove(node, removals_[turn]);
   }
 }
 

@@ -17,7 +17,8 @@ namespace tileway::detail {
 /// one thread then makes them in order, so the number of threads changes nothing.
 class Contraction {
  public:
-  Contraction(Graph& graph, Effort& effort);
+  /// Nodes with many `uses` tend to stay.
+  Contraction(Graph& graph, std::span<const std::uint32_t> uses, Effort& effort);
 
   /// In rising order.
   [[nodiscard]] const std::vector<NodeId>& remaining() const { return remaining_; }
@@ -30,11 +31,13 @@ class Contraction {
  private:
   [[nodiscard]] bool goes_before(NodeId a, NodeId b) const;
   [[nodiscard]] bool goes_before_neighbours(NodeId node) const;
+  [[nodiscard]] double least_price(NodeId node, std::size_t edges) const;
   [[nodiscard]] double price_of(NodeId node, const Removal& removal) const;
   void try_batch(double highest_price, std::size_t fewest);
   void remove(NodeId node, const Removal& removal);
 
   Graph& graph_;
+  std::span<const std::uint32_t> uses_;
   Effort& effort_;
   std::vector<NodeId> remaining_;
   std::size_t remaining_count_;

@@ -54,9 +54,16 @@ void Trails::append_runs(Id trail, std::vector<Run>& runs) {
   }
 }
 
-Graph::Graph(std::vector<Cell> cells, bool symmetric) : cells_(std::move(cells)), symmetric_(symmetric) {
+Graph::Graph(std::vector<Cell> cells, bool symmetric, OpenGround open_ground)
+    : cells_(std::move(cells)), symmetric_(symmetric), open_ground_(open_ground) {
   std::ranges::sort(cells_, {}, z_order);
   for (Side side = 0; side < sides(); ++side) edges_[side].resize(cells_.size());
+}
+
+std::vector<NodeId> Graph::nodes_by_cell(const Lattice& lattice) const {
+  std::vector<NodeId> nodes(lattice.size(), no_node);
+  for (NodeId node = 0; node < size(); ++node) nodes[lattice.id(cells_[node])] = node;
+  return nodes;
 }
 
 void Graph::connect(NodeId from, NodeId to, double weight, Trails::Id trail) {

@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/lattice.hpp"
 #include "index/hierarchy.hpp"
 #include "index/runs.hpp"
+#include "index/weights.hpp"
 
 namespace tileway::detail {
 
@@ -49,10 +51,16 @@ struct Edge {
 class Graph {
  public:
   /// Numbers the cells along a Z curve, so that neighbours on the map are mostly neighbours in memory.
-  Graph(std::vector<Cell> cells, bool symmetric);
+  Graph(std::vector<Cell> cells, bool symmetric, OpenGround open_ground);
 
   [[nodiscard]] NodeId size() const { return static_cast<NodeId>(cells_.size()); }
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
+  /// No path between them is lighter.
+  [[nodiscard]] double as_the_crow_flies(NodeId a, NodeId b) const {
+    return open_ground_(cells_[a], cells_[b]);
+  }
+  /// For each cell id, its node or `no_node`.
+  [[nodiscard]] std::vector<NodeId> nodes_by_cell(const Lattice& lattice) const;
   /// Then both sides are one list.
   [[nodiscard]] bool symmetric() const { return symmetric_; }
   [[nodiscard]] Side sides() const { return symmetric_ ? 1 : 2; }
@@ -78,6 +86,7 @@ class Graph {
 
   std::vector<Cell> cells_;
   bool symmetric_;
+  OpenGround open_ground_;
   std::array<std::vector<std::vector<Edge>>, 2> edges_;
   Trails trails_;
 };

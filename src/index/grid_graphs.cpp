@@ -16,17 +16,11 @@ std::vector<Cell> open_cells(const NavGrid& grid, Wanted wanted) {
   return cells;
 }
 
-std::vector<NodeId> nodes_by_cell(const Lattice& lattice, const Graph& graph) {
-  std::vector<NodeId> nodes(lattice.size(), no_node);
-  for (NodeId node = 0; node < graph.size(); ++node) nodes[lattice.id(graph.cells()[node])] = node;
-  return nodes;
-}
-
 /// Finds the nodes that a node reaches directly without passing another.
 class CornerScan {
  public:
   CornerScan(const NavGrid& grid, const Graph& graph)
-      : grid_(grid), rules_(grid.jump_boards().rules()), nodes_(nodes_by_cell(grid.lattice(), graph)) {
+      : grid_(grid), rules_(grid.jump_boards().rules()), nodes_(graph.nodes_by_cell(grid.lattice())) {
     for (DirSet rays = rules_.rays; rays != 0; rays &= rays - 1) measure_rays(first_of(rays), graph);
   }
 
@@ -76,8 +70,8 @@ class CornerScan {
 
 Graph cell_graph(const NavGrid& grid, const Weights& weights) {
   const Lattice& lattice = grid.lattice();
-  Graph graph(open_cells(grid, [](CellId) { return true; }), false);
-  const std::vector<NodeId> nodes = nodes_by_cell(lattice, graph);
+  Graph graph(open_cells(grid, [](CellId) { return true; }), false, {weights, grid.cost_range().cheapest()});
+  const std::vector<NodeId> nodes = graph.nodes_by_cell(lattice);
   std::array<Trails::Id, 8> steps{};
   for (Dir dir = 0; dir < 8; ++dir) steps[dir] = graph.trails().line(dir, 1);
   for (NodeId node = 0; node < graph.size(); ++node) {
@@ -92,7 +86,8 @@ Graph cell_graph(const NavGrid& grid, const Weights& weights) {
 }
 
 Graph corner_graph(const NavGrid& grid, const Weights& weights) {
-  Graph graph(open_cells(grid, [&](CellId id) { return is_corner(grid, id); }), true);
+  Graph graph(open_cells(grid, [&](CellId id) { return is_corner(grid, id); }), true,
+              {weights, grid.cost_range().cheapest()});
   const CornerScan scan(grid, graph);
   std::vector<std::vector<NodeId>> seen(graph.size());
   const double cost = grid.cost_range().cheapest();

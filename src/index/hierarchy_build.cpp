@@ -5,105 +5,138 @@
 #include "core/errors.hpp"
 #include "index/contraction.hpp"
 #include "index/core_table.hpp"
+#include "index/gates.hpp"
 
 namespace tileway::detail {
 namespace {
 
-/// Of everything but the table, if contraction stopped now.
+/// Of the nodes, arcs and runs, if contraction stopped now.
 std::size_t estimate_arc_bytes(const Graph& graph) {
+  const std::size_t steps_per_run = graph.symmetric() ? 7 : 4;
   std::size_t bytes = graph.size() * sizeof(Hierarchy::Node);
   for (Side side = 0; side < 2; ++side) {
-    for (NodeId node = 0; node < graph.size(); ++node)
-      bytes += graph.edges(side, node).size() * (sizeof(Hierarchy::Arc) + 4);
+    for (NodeId node = 0; node < graph.size(); ++node) {
+      for (const Edge& edge : graph.edges(side, node))
+        bytes += sizeof(Hierarchy::Arc) + 2 + (graph.trails().steps(edge.trail) / steps_per_run);
+    }
   }
   return bytes;
 }
 
-std::size_t table_room(const Allowance& allowance, std::size_t other_bytes) {
-  const auto left_of = [&](std::size_t bytes) { return bytes - std::min(bytes, other_bytes); };
-  return other_bytes < allowance.aim - (allowance.aim / 8)
-             ? left_of(allowance.aim)
-             : std::min(left_of(allowance.limit), allowance.aim / 8);
+/// For the table and the gates.
+std::size_t room_beside(std::size_t arc_bytes, const Allowance& allowance) {
+  const auto left_of = [&](std::size_t bytes) { return bytes - std::min(bytes, arc_bytes); };
+  return std::max(left_of(allowance.aim), std::min(left_of(allowance.limit), allowance.aim / 8));
 }
 
-NodeId core_that_fits(const Graph& graph, const Allowance& allowance, std::size_t other_bytes) {
-  const std::size_t entries = table_room(allowance, other_bytes) / sizeof(double);
+NodeId core_that_fits(const Graph& graph, const Allowance& allowance, std::size_t arc_bytes) {
+  constexpr std::uint64_t usual_gates = 40;
+  const std::size_t room = room_beside(arc_bytes, allowance);
+  const auto bytes_with = [&](NodeId core) {
+    const std::uint64_t gate_bytes = usual_gates * bytes_per_gate * graph.sides() * (graph.size() - core);
+    return (Hierarchy::table_size(core, graph.symmetric()) * sizeof(double)) +
+           std::min<std::uint64_t>(gate_bytes, room * 5 / 10);
+  };
   NodeId core = std::min(allowance.largest_core, graph.size());
-  while (Hierarchy::table_size(core, graph.symmetric()) > entries) --core;
+  while (bytes_with(core) > room) --core;
   return core;
 }
 
-Hierarchy assemble(Graph& graph, const Contraction& contraction, CoreTable core) {
+/// Lists the graph's nodes in the hierarchy's order, and says where each is in the list.
+std::vector<NodeId> core_first(NodeId size, const std::vector<NodeId>& core, std::vector<NodeId>& places) {
+  std::vector<NodeId> order = core;
+  places.assign(size, no_node);
+  for (NodeId place = 0; place < order.size(); ++place) places[order[place]] = place;
+  for (NodeId node = 0; node < size; ++node) {
+    if (places[node] != no_node) continue;
+    places[node] = static_cast<NodeId>(order.size());
+    order.push_back(node);
+  }
+  return order;
+}
+
+void add_arcs(Hierarchy& hierarchy, Side side, Graph& graph, const CoreTable& core,
+              std::span<const NodeId> order, std::span<const NodeId> places) {
+  std::vector<Hierarchy::Arc>& arcs = hierarchy.arcs[side];
+  const auto add_arc = [&](double weight, NodeId head, Trails::Id trail) {
+    arcs.push_back({weight, head, static_cast<std::uint32_t>(hierarchy.runs.size())});
+    graph.trails().append_runs(trail, hierarchy.runs);
+  };
+  for (NodeId node = 0; node < hierarchy.core_size; ++node) {
+    for (const Edge& edge : core.arcs[side][node]) add_arc(edge.weight, edge.other, edge.trail);
+    hierarchy.nodes[node + 1].first_arc[side] = static_cast<std::uint32_t>(arcs.size());
+  }
+  for (NodeId node = hierarchy.core_size; node < order.size(); ++node) {
+    for (const bool into_core : {false, true}) {
+      for (const Edge& edge : graph.edges(side, order[node])) {
+        const NodeId head = places[edge.other];
+        if ((head < hierarchy.core_size) == into_core) add_arc(edge.weight, head, graph.trail(side, edge));
+      }
+    }
+    hierarchy.nodes[node + 1].first_arc[side] = static_cast<std::uint32_t>(arcs.size());
+  }
+  arcs.push_back({0, 0, static_cast<std::uint32_t>(hierarchy.runs.size())});
+  arcs.shrink_to_fit();
+}
+
+Hierarchy assemble(Graph& graph, const Contraction& contraction, CoreTable core,
+                   std::vector<NodeId>& places) {
   Hierarchy hierarchy;
   hierarchy.core_size = static_cast<NodeId>(contraction.remaining().size());
   hierarchy.symmetric = graph.symmetric();
   hierarchy.table = std::move(core.table);
 
-  std::vector<NodeId> order = contraction.remaining();
-  std::vector<NodeId> places(graph.size(), no_node);
-  for (NodeId place = 0; place < order.size(); ++place) places[order[place]] = place;
-  std::uint32_t core_level = 0;
-  for (NodeId node = 0; node < graph.size(); ++node) {
-    if (places[node] != no_node) continue;
-    places[node] = static_cast<NodeId>(order.size());
-    order.push_back(node);
-    core_level = std::max(core_level, contraction.levels()[node] + 1);
-  }
-
+  const std::vector<NodeId> order = core_first(graph.size(), contraction.remaining(), places);
   hierarchy.nodes.resize(order.size() + 1);
-  for (NodeId place = 0; place < order.size(); ++place) {
-    const Cell cell = graph.cells()[order[place]];
-    const std::uint32_t level =
-        place < hierarchy.core_size ? core_level + core.ranks[place] : contraction.levels()[order[place]];
-    hierarchy.nodes[place] = {
-        {}, level, static_cast<std::uint16_t>(cell.x), static_cast<std::uint16_t>(cell.y)};
+  for (NodeId node = 0; node < order.size(); ++node) {
+    const Cell cell = graph.cells()[order[node]];
+    hierarchy.nodes[node].x = static_cast<std::uint16_t>(cell.x);
+    hierarchy.nodes[node].y = static_cast<std::uint16_t>(cell.y);
+    hierarchy.nodes[node].level = contraction.levels()[order[node]];
   }
-  for (Side side = 0; side < 2; ++side) {
-    std::vector<Hierarchy::Arc>& arcs = hierarchy.arcs[side];
-    const auto add_arc = [&](double weight, NodeId head, Trails::Id trail) {
-      arcs.push_back({weight, head, static_cast<std::uint32_t>(hierarchy.runs.size())});
-      graph.trails().append_runs(trail, hierarchy.runs);
-    };
-    for (NodeId place = 0; place < order.size(); ++place) {
-      if (place < hierarchy.core_size) {
-        for (const Edge& edge : core.arcs[side][place]) add_arc(edge.weight, edge.other, edge.trail);
-      } else {
-        for (const Edge& edge : graph.edges(side, order[place]))
-          add_arc(edge.weight, places[edge.other], graph.trail(side, edge));
-      }
-      hierarchy.nodes[place + 1].first_arc[side] = static_cast<std::uint32_t>(arcs.size());
-    }
-    arcs.push_back({0, 0, static_cast<std::uint32_t>(hierarchy.runs.size())});
-    arcs.shrink_to_fit();
-  }
+  const std::uint32_t core_level = hierarchy.levels_below_core();
+  for (NodeId node = 0; node < hierarchy.core_size; ++node)
+    hierarchy.nodes[node].level = core_level + core.ranks[node];
+
+  for (Side side = 0; side < 2; ++side) add_arcs(hierarchy, side, graph, core, order, places);
   hierarchy.runs.resize(hierarchy.runs.size() + Hierarchy::spare_runs);
   hierarchy.runs.shrink_to_fit();
   return hierarchy;
 }
 
+/// The arcs take at least `arc_bytes`.
+Result<> contract_until_core_fits(Contraction& contraction, const Graph& graph, const Allowance& allowance,
+                                  std::size_t arc_bytes) {
+  for (NodeId core = core_that_fits(graph, allowance, arc_bytes);;) {
+    while (contraction.remaining().size() > core) TILEWAY_TRY(contraction.shrink(core));
+    core = core_that_fits(graph, allowance, std::max(arc_bytes, estimate_arc_bytes(graph)));
+    if (contraction.remaining().size() <= core) return {};
+    core -= core / 64;  // the arcs grow as the core shrinks
+  }
+}
+
 }  // namespace
 
-Result<Hierarchy> build_hierarchy(Graph graph, const Allowance& allowance, Effort& effort) {
-  Contraction contraction(graph, effort);
-  std::size_t measured_bytes = 0;
-  for (;;) {
-    effort.begin_stage(0.8);
-    NodeId core_size = core_that_fits(graph, allowance, measured_bytes);
-    while (true) {
-      if (contraction.remaining().size() <= 2 * std::size_t{core_size}) {
-        core_size = core_that_fits(graph, allowance, std::max(measured_bytes, estimate_arc_bytes(graph)));
-      }
-      if (contraction.remaining().size() <= core_size) break;
-      TILEWAY_TRY(contraction.shrink(core_size));
-    }
-    effort.begin_stage(0.95);
+Result<Hierarchy> build_hierarchy(Graph graph, std::span<const std::uint32_t> uses,
+                                  const Allowance& allowance, Effort& effort,
+                                  std::vector<NodeId>& new_numbers) {
+  Contraction contraction(graph, uses, effort);
+  for (std::size_t arc_bytes = 0;;) {
+    effort.begin_stage(0.75);
+    TILEWAY_TRY(contract_until_core_fits(contraction, graph, allowance, arc_bytes));
+    effort.begin_stage(0.85);
     Result<CoreTable> core = tabulate_core(graph, contraction.remaining(), effort);
     TILEWAY_TRY(core);
-    Hierarchy hierarchy = assemble(graph, contraction, std::move(*core));
+    Hierarchy hierarchy = assemble(graph, contraction, std::move(*core), new_numbers);
+
     const std::size_t table_bytes = capacity_bytes(hierarchy.table);
-    measured_bytes = hierarchy.memory_bytes() - table_bytes;
-    if (table_bytes <= table_room(allowance, measured_bytes)) return hierarchy;
-    measured_bytes += measured_bytes / 32;  // the arcs grow as the core shrinks
+    arc_bytes = hierarchy.memory_bytes() - table_bytes;
+    if (const std::size_t room = room_beside(arc_bytes, allowance); table_bytes <= room) {
+      effort.begin_stage(0.99);
+      TILEWAY_TRY(add_gates(hierarchy, room - table_bytes, effort));
+      return hierarchy;
+    }
+    arc_bytes += arc_bytes / 32;  // the estimate was too low, and the arcs grow as the core shrinks
   }
 }
 

@@ -16,7 +16,10 @@ struct Allowance {
 };
 
 /// Contracts the graph until the table of the rest fits. If even no table at all is over the limit, it
-/// returns that smallest hierarchy.
-Result<Hierarchy> build_hierarchy(Graph graph, const Allowance& allowance, Effort& effort);
+/// returns that smallest hierarchy. `new_numbers` says what each of the graph's nodes is called in it.
+/// `uses` says how many cells link to each node.
+Result<Hierarchy> build_hierarchy(Graph graph, std::span<const std::uint32_t> uses,
+                                  const Allowance& allowance, Effort& effort,
+                                  std::vector<NodeId>& new_numbers);
 
 }  // namespace tileway::detail

@@ -65,14 +65,24 @@ Result<Index> build_index(const NavGrid& grid, const Mover& mover, const IndexOp
   const std::size_t budget = options.memory_budget;
   const Allowance whole =
       budget == 0 ? default_allowance(data, graph) : Allowance{budget, budget, Hierarchy::largest_core};
-  const std::size_t fixed = sizeof(data) + (grid.lattice().size() * sizeof(NodeId));
+  data.links.places = graph.nodes_by_cell(grid.lattice());
+  const std::size_t fixed = sizeof(data) + data.links.memory_bytes();
   if (fixed > whole.limit) return over_budget(whole.limit, "more than " + std::to_string(fixed));
+  Allowance rest{whole.aim - std::min(whole.aim, fixed), whole.limit - fixed, whole.largest_core};
+  if (data.of_corners) {
+    effort.begin_stage(0.2);
+    TILEWAY_TRY(data.links.store(grid, graph.size(), rest.aim / 4, effort));
+    rest.aim -= capacity_bytes(data.links.sets);
+    rest.limit -= capacity_bytes(data.links.sets);
+  }
 
-  const Allowance rest{whole.aim - std::min(whole.aim, fixed), whole.limit - fixed, whole.largest_core};
-  Result<Hierarchy> hierarchy = build_hierarchy(std::move(graph), rest, effort);
+  const std::vector<std::uint32_t> uses = data.links.count_uses(graph.size());
+  std::vector<NodeId> new_numbers;
+  Result<Hierarchy> hierarchy = build_hierarchy(std::move(graph), uses, rest, effort, new_numbers);
   TILEWAY_TRY(hierarchy);
   data.hierarchy = std::move(*hierarchy);
-  data.locate_nodes(grid.lattice());
+  data.links.renumber(new_numbers);
+  if (data.memory_bytes() > whole.limit) data.links.forget_sets(data.hierarchy.size());
   if (data.memory_bytes() > whole.limit) return over_budget(whole.limit, std::to_string(data.memory_bytes()));
 
   effort.begin_stage(1);

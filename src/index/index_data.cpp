@@ -36,19 +36,13 @@ IndexData::IndexData(const NavGrid& grid, const Mover& for_mover)
       weights(grid, for_mover),
       of_corners(bends_only_at_corners(grid)) {}
 
-void IndexData::locate_nodes(const Lattice& lattice) {
-  node_at.assign(lattice.size(), no_node);
-  for (NodeId node = 0; node < hierarchy.size(); ++node)
-    node_at[lattice.id(hierarchy.nodes[node].cell())] = node;
-}
-
 bool IndexData::describes(const NavGrid& grid) const {
   return grid.lattice().bounds() == Rect(0, 0, width, height) && bends_only_at_corners(grid) == of_corners &&
          fingerprint_of(grid) == fingerprint;
 }
 
 std::size_t IndexData::memory_bytes() const {
-  return sizeof(*this) + hierarchy.memory_bytes() + capacity_bytes(node_at);
+  return sizeof(*this) + hierarchy.memory_bytes() + links.memory_bytes();
 }
 
 }  // namespace tileway::detail

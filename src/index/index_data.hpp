@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "index/hierarchy.hpp"
+#include "index/link_sets.hpp"
 #include "index/weights.hpp"
 #include "map/nav_grid.hpp"
 #include "tileway/index.hpp"
@@ -22,12 +23,12 @@ struct IndexData {
   /// Whether the nodes are the grid's corners. If not, they are all its open cells.
   bool of_corners = false;
   Hierarchy hierarchy;
-  /// For each cell id.
-  std::vector<NodeId> node_at;
+  LinkSets links;
+  /// Whether it comes from a file, which may be forged.
+  bool was_loaded = false;
 
-  /// Sets all but the hierarchy and `node_at`.
+  /// Sets all but the hierarchy and the links.
   IndexData(const NavGrid& grid, const Mover& for_mover);
-  void locate_nodes(const Lattice& lattice);
 
   [[nodiscard]] bool describes(const NavGrid& grid) const;
   [[nodiscard]] std::size_t memory_bytes() const;

@@ -4,10 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <vector>
 
-#include "index/climb.hpp"
+#include "index/crossing.hpp"
 #include "index/index_data.hpp"
+#include "index/itinerary.hpp"
+#include "index/path_end.hpp"
 #include "map/nav_grid.hpp"
 #include "tileway/path.hpp"
 #include "tileway/query.hpp"
@@ -34,47 +35,22 @@ class Lookup {
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  /// The cheapest way found from a start to a goal.
-  struct Meeting {
-    double distance = no_way;
-    /// For each side, the last node of its climb: both the same, or both in the core. If there are none,
-    /// the way is direct to `bend`, and from there the reverse of the goal's direct way.
-    std::array<NodeId, 2> tops = {no_node, no_node};
-    Cell bend{};
-    Cell goal{};
-  };
-
-  /// Leaves the climbs as they are for the cheapest goal.
+  [[nodiscard]] bool is_open(Cell cell) const { return grid_.is_open(grid_.lattice().id(cell)); }
+  /// Leaves the ends at the start and at that goal.
   Meeting meet_cheapest_goal(const Query& query);
-  void climb_from(Side side, Cell cell);
-  /// Of the last climb forward, from `start`, and a climb backward from `goal`.
-  [[nodiscard]] Meeting meet(Cell start, Cell goal, std::span<const Reached> below_core,
-                             std::span<const Reached> in_core) const;
-  void meet_in_core(std::span<const Reached> exits, Meeting& best) const;
-  void meet_directly(Cell start, Cell goal, Meeting& best) const;
-  [[nodiscard]] double direct_distance(Cell from, Cell to) const;
-
-  bool list_runs(Cell start, const Meeting& meeting);
-  NodeId list_climb(Side side, NodeId top);
-  bool list_core_walk(std::array<NodeId, 2> ends);
-  Run* room_for(std::size_t runs);
-  void add_line(Dir dir, unsigned steps);
-  void add_arc(const Hierarchy::Arc& arc);
+  /// Between the start and a goal, given what the goal's PathEnd says.
+  Meeting meet(Cell goal, const Extent& extent, std::span<const Reached> exits);
+  void meet_below_core(Cell goal, const Extent& window, Meeting& best);
+  void meet_directly(Cell goal, double least_possible, Meeting& best) const;
 
   Index index_;
   const IndexData& data_;
-  const Hierarchy& hierarchy_;
   const NavGrid& grid_;
   std::uint64_t revision_;
-  double per_straight_;
-  double saved_per_diagonal_;
-
-  std::array<Climb, 2> climbs_;
-  std::array<std::vector<Reached>, 2> seeds_;
-  std::vector<CellId> links_;
-  std::array<std::vector<const Hierarchy::Arc*>, 2> arcs_;  // of the path, from each end inward
-  std::vector<Run> runs_;
-  std::size_t run_count_ = 0;
+  OpenGround open_ground_;
+  std::array<PathEnd, 2> ends_;
+  Crossing crossing_;
+  Itinerary itinerary_;
 };
 
 }  // namespace tileway::detail

@@ -1,12 +1,11 @@
 #include "index/removal.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace tileway::detail {
 namespace {
 
-constexpr int most_settled = 20;
+constexpr int most_expansions = 500;
 
 }  // namespace
 
@@ -22,6 +21,7 @@ void RemovalPlanner::plan(NodeId node, Removal& removal) {
     keep_needed_edges(backward, node, removal.edges[backward]);
   }
 
+  note_ground_near(node);
   removal.shortcuts.clear();
   const auto& [outs, ins] = removal.edges;
   for (std::uint32_t in = 0; in < ins.size(); ++in) {
@@ -54,22 +54,24 @@ void RemovalPlanner::keep_needed_edges(Side side, NodeId node, std::vector<Edge>
 void RemovalPlanner::strike_witnessed_targets(NodeId source) {
   distances_[source] = 0;
   reached_.push_back(source);
-  relax_edges(source, 0, targets_.back().through);
-  strike_targets_one_edge_on();
-
-  int settled = 0;
-  while (!targets_.empty() && !queue_.empty() && settled < most_settled) {
-    std::ranges::pop_heap(queue_, std::greater());
-    const auto [distance, node] = queue_.back();
-    queue_.pop_back();
-    if (distance > distances_[node]) continue;
-    if (distance >= targets_.back().through) break;
-    ++settled;
-    relax_edges(node, distance, targets_.back().through);
-    while (!targets_.empty() && distances_[targets_.back().node] <= targets_.back().through)
-      targets_.pop_back();
+  for (const Edge& edge : graph_.edges(forward, source)) {
+    if (turns_[edge.other] <= turn_) continue;
+    distances_[edge.other] = edge.weight;
+    reached_.push_back(edge.other);
   }
-  if (settled > 0) strike_targets_one_edge_on();
+  strike_targets_one_edge_on();
+  for (const NodeId node : std::span(reached_).subspan(1)) postpone(node);
+
+  // Depth first: any witness will do, and few nodes can lead to one.
+  for (int expansions = 0; !targets_.empty() && !pending_.empty() && expansions < most_expansions;) {
+    const auto [distance, node] = pending_.back();
+    pending_.pop_back();
+    if (distance > distances_[node] || !may_lead_to_a_target(node)) continue;
+    ++expansions;
+    relax_edges(node, targets_.back().through);
+    std::erase_if(targets_,
+                  [this](const Target& target) { return distances_[target.node] <= target.through; });
+  }
   forget_distances();
 }
 
@@ -82,22 +84,43 @@ void RemovalPlanner::strike_targets_one_edge_on() {
   });
 }
 
-void RemovalPlanner::relax_edges(NodeId node, double distance, double bound) {
+void RemovalPlanner::relax_edges(NodeId node, double bound) {
+  const double distance = distances_[node];
   for (const Edge& edge : graph_.edges(forward, node)) {
     const double further = distance + edge.weight;
     if (further > bound) break;
     if (further >= distances_[edge.other] || turns_[edge.other] <= turn_) continue;
     distances_[edge.other] = further;
     reached_.push_back(edge.other);
-    queue_.emplace_back(further, edge.other);
-    std::ranges::push_heap(queue_, std::greater());
+    postpone(edge.other);
   }
+}
+
+bool RemovalPlanner::may_lead_to_a_target(NodeId node) const {
+  const double distance = distances_[node];
+  return std::ranges::any_of(targets_, [&](const Target& target) {
+    return distance + (dearness_ * graph_.as_the_crow_flies(node, target.node)) <= target.through;
+  });
+}
+
+void RemovalPlanner::postpone(NodeId node) {
+  if (may_lead_to_a_target(node)) pending_.push_back({distances_[node], node});
+}
+
+void RemovalPlanner::note_ground_near(NodeId node) {
+  dearness_ = no_way;
+  for (Side side = 0; side < graph_.sides(); ++side) {
+    for (const Edge& edge : graph_.edges(side, node)) {
+      dearness_ = std::min(dearness_, edge.weight / graph_.as_the_crow_flies(node, edge.other));
+    }
+  }
+  dearness_ *= 0.999;  // so that rounding hides no tie
 }
 
 void RemovalPlanner::forget_distances() {
   for (const NodeId node : reached_) distances_[node] = no_way;
   reached_.clear();
-  queue_.clear();
+  pending_.clear();
 }
 
 }  // namespace tileway::detail

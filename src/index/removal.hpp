@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "index/graph.hpp"
@@ -24,7 +23,8 @@ struct Removal {
 };
 
 /// Looks for *witnesses*: ways round a node that cost no more than the way through it. The search is
-/// bounded, and a witness that it misses only costs a needless shortcut.
+/// bounded, and takes the ground around the node to be no cheaper than the cheapest of its edges. A witness
+/// that it misses only costs a needless shortcut.
 class RemovalPlanner {
  public:
   /// No witness passes a node whose entry in `turns` is at most that of the node to remove.
@@ -42,15 +42,19 @@ class RemovalPlanner {
   void keep_needed_edges(Side side, NodeId node, std::vector<Edge>& kept);
   void strike_witnessed_targets(NodeId source);
   void strike_targets_one_edge_on();
-  void relax_edges(NodeId node, double distance, double bound);
+  void relax_edges(NodeId node, double bound);
+  void note_ground_near(NodeId node);
+  [[nodiscard]] bool may_lead_to_a_target(NodeId node) const;
+  void postpone(NodeId node);
   void forget_distances();
 
   const Graph& graph_;
   std::span<const std::uint16_t> turns_;
   std::uint16_t turn_ = 0;
+  double dearness_ = 1;  // the cheapest ground nearby, as a multiple of the cheapest anywhere
   std::vector<double> distances_;
   std::vector<NodeId> reached_;
-  std::vector<std::pair<double, NodeId>> queue_;
+  std::vector<Reached> pending_;
   std::vector<Target> targets_;
 };
 

@@ -1,6 +1,9 @@
 // What an index counts costs in.
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "map/nav_grid.hpp"
 #include "search/metric.hpp"
 
@@ -26,6 +29,24 @@ class Weights {
   int exponent_ = 0;
   double lightest_ = 1;
   double least_paid_ = 1;
+};
+
+/// The distance over open ground of the cheapest cost.
+class OpenGround {
+ public:
+  OpenGround(const Weights& weights, double cost)
+      : per_straight_(weights.of_step(right, cost)),
+        saved_per_diagonal_((2 * per_straight_) - weights.of_step(down_right, cost)) {}
+
+  [[nodiscard]] double operator()(Cell from, Cell to) const {
+    const int dx = std::abs(to.x - from.x);
+    const int dy = std::abs(to.y - from.y);
+    return (per_straight_ * (dx + dy)) - (saved_per_diagonal_ * std::min(dx, dy));
+  }
+
+ private:
+  double per_straight_;
+  double saved_per_diagonal_;
 };
 
 }  // namespace tileway::detail

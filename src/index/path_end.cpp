@@ -1,0 +1,82 @@
+#include "index/path_end.hpp"
+
+#include <algorithm>
+
+#include "core/compiler.hpp"
+#include "index/corners.hpp"
+
+namespace tileway::detail {
+
+PathEnd::PathEnd(const IndexData& data, const NavGrid& grid, Side side)
+    : data_(data),
+      grid_(grid),
+      open_ground_(data.weights, grid.cost_range().cheapest()),
+      to_core_(data.hierarchy, open_ground_, side, Climb::Aim::core),
+      below_core_(data.hierarchy, open_ground_, side, Climb::Aim::below_core) {}
+
+void PathEnd::expect(Cell cell) const {
+  TILEWAY_PREFETCH(&data_.links.places[grid_.lattice().id(cell)]);
+}
+
+void PathEnd::move_to(Cell cell) {
+  cell_ = cell;
+  climbed_to_core_ = false;
+  expanded_ = 0;
+  const auto& [places, sets] = data_.links;
+  const std::uint32_t place = places[grid_.lattice().id(cell)];
+  const NodeId nodes = data_.hierarchy.size();
+  if (place >= nodes && place != no_node)
+    return link_to(std::span(sets).subspan(place - nodes + 1, sets[place - nodes]));
+  if (place < nodes) return link_to(std::span(&place, 1));
+  scanned_.clear();
+  scan_links(grid_, cell, scanned_);
+  for (std::uint32_t& link : scanned_) link = places[link];
+  std::erase_if(scanned_, [=](NodeId node) { return node >= nodes; });  // only in a forged file
+  link_to(std::span<const NodeId>(scanned_));
+}
+
+template <class Node>
+void PathEnd::link_to(std::span<const Node> nodes) {
+  if (nodes.size() > links_.size()) links_.resize(nodes.size());
+  link_count_ = nodes.size();
+
+  const Hierarchy& hierarchy = data_.hierarchy;
+  const OpenGround open_ground = open_ground_;
+  NodeId highest = 0;
+  Reached* link = links_.data();
+  for (const NodeId node : nodes) {
+    *link++ = {open_ground(cell_, hierarchy.nodes[node].cell()), node};
+    highest = std::max(highest, node);
+  }
+  starts_in_core_ = highest < hierarchy.core_size;
+  extent_ = {};
+  if (starts_in_core_) return;
+  for (const NodeId node : nodes) extent_.include(hierarchy.nodes[node].hubs);
+}
+
+std::span<const Reached> PathEnd::in_core() {
+  if (starts_in_core_) return links();
+  if (!climbed_to_core_) {
+    to_core_.run(links());
+    expanded_ += to_core_.expanded();
+    climbed_to_core_ = true;
+  }
+  return to_core_.reached();
+}
+
+const Climb& PathEnd::climb_below_core(const Climb::Bounds& bounds) {
+  below_core_.run(links(), bounds);
+  expanded_ += below_core_.expanded();
+  return below_core_;
+}
+
+const Climb* PathEnd::climb_to(NodeId top) const {
+  if (starts_in_core_) return nullptr;
+  return top < data_.hierarchy.core_size ? &to_core_ : &below_core_;
+}
+
+std::size_t PathEnd::memory_bytes() const {
+  return capacity_bytes(scanned_, links_) + to_core_.memory_bytes() + below_core_.memory_bytes();
+}
+
+}  // namespace tileway::detail
