@@ -7,7 +7,7 @@ namespace {
 
 using Line = JumpBoards::Line;
 
-constexpr unsigned window = 56;
+constexpr unsigned cells_per_word = 56;
 
 unsigned first_bit(std::uint64_t word) {
   return static_cast<unsigned>(std::countr_zero(word));
@@ -19,7 +19,7 @@ Cell moved(Cell from, Dir dir, unsigned steps) {
 
 /// The steps from `position` to the first stop, which may be there.
 unsigned steps_to_stop(const Line& line, std::uint32_t position) {
-  for (unsigned steps = 0;; steps += window) {
+  for (unsigned steps = 0;; steps += cells_per_word) {
     if (const std::uint64_t stops = line.stops.window(position + steps); stops != 0)
       return steps + first_bit(stops);
   }
@@ -40,8 +40,8 @@ void scan_sweep(const NavGrid& grid, Cell from, const Line& sweep, std::vector<C
   if (has(grid.jump_boards().jump_points()[id + (length * sweep.offset)], sweep.dir)) {
     links.push_back(id + (length-- * sweep.offset));
   }
-  for (unsigned gone = 0; gone < length; gone += window / 2) {
-    const std::uint64_t in_reach = (std::uint64_t{1} << std::min(2 * (length - gone), window)) - 1;
+  for (unsigned gone = 0; gone < length; gone += cells_per_word / 2) {
+    const std::uint64_t in_reach = (std::uint64_t{1} << std::min(2 * (length - gone), cells_per_word)) - 1;
     for (std::uint64_t live = sweep.live_rays.window(2 * (position + gone)) & in_reach; live != 0;
          live &= live - 1) {
       const unsigned steps = gone + (first_bit(live) / 2) + 1;
