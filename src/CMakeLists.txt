@@ -1,6 +1,7 @@
 add_library(tileway
   core/geometry.cpp
   core/result.cpp
+  map/barriers.cpp
   map/checks.cpp
   map/cost_range.cpp
   map/ground.cpp
@@ -12,14 +13,18 @@ add_library(tileway
   map/map_state.cpp
   map/nav_grid.cpp
   map/regions.cpp
+  map/step_finder.cpp
+  map/unit_costs.cpp
   search/best_first.cpp
   search/frontier.cpp
   search/goals.cpp
   search/marks.cpp
   search/metric.cpp
+  search/occupants.cpp
   search/open_list.cpp
   search/path_writer.cpp
   search/search.cpp
+  search/sight.cpp
   index/climb.cpp
   index/contraction.cpp
   index/core_table.cpp
@@ -39,11 +44,18 @@ add_library(tileway
   index/removal.cpp
   index/runs.cpp
   index/weights.cpp
+  planner/attempt.cpp
   planner/byte_map.cpp
+  planner/field.cpp
+  planner/floods.cpp
+  planner/inspection.cpp
   planner/job.cpp
   planner/path.cpp
   planner/paused_search.cpp
   planner/planner.cpp
+  planner/query_checks.cpp
+  planner/range.cpp
+  planner/targets.cpp
   quest/errands.cpp
   quest/network.cpp
   quest/network_search.cpp

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,26 +29,28 @@ class MapState;
 /// Arrays are row by row from the top: cell (x, y) is element `y * width + x`.
 class Map {
  public:
-  static Result<Map> filled(int width, int height, double cost = 1);
+  static Result<Map> filled(int width, int height, double cost = 1, Layout layout = Layout::square);
   static Result<Map> from_costs(int width, int height, std::span<const double> costs,
-                                Zero zero = Zero::refuse);
+                                Zero zero = Zero::refuse, Layout layout = Layout::square);
   /// `costs` must name every code in `terrain`.
   static Result<Map> from_terrain(int width, int height, std::span<const Terrain> terrain,
-                                  const CostTable& costs);
+                                  const CostTable& costs, Layout layout = Layout::square);
   /// Each byte of each row is a terrain code.
   static Result<Map> from_rows(const std::vector<std::string>& rows,
-                               const CostTable& costs = {{'.', 1}, {'#', wall}});
+                               const CostTable& costs = {{'.', 1}, {'#', wall}},
+                               Layout layout = Layout::square);
 
   // There are no moves, so no handle is ever empty.
   Map(const Map&) = default;
   Map& operator=(const Map&) = default;
   ~Map() = default;
 
-  /// A separate map with the same cells and layers.
+  /// A separate map with the same cells, barriers and layers.
   [[nodiscard]] Result<Map> clone() const;
 
   [[nodiscard]] int width() const;
   [[nodiscard]] int height() const;
+  [[nodiscard]] Layout layout() const;
   [[nodiscard]] bool contains(Cell cell) const;
   /// The cost of entering a cell: `wall` if it is one, is blocked by a layer or is off the map.
   [[nodiscard]] double cost(Cell cell) const;
@@ -64,6 +67,16 @@ class Map {
   Result<> set_terrain(Rect area, Terrain terrain);
   /// Adds a terrain to the cost table, or reprices it all over the map.
   Result<> set_terrain_cost(Terrain terrain, double cost);
+
+  // Barriers stop steps across the sides of cells. A diagonal step counts as going round its corner by two
+  // such steps, and the corner rule says how many of the two ways round must be free.
+
+  /// Puts up or takes down a wall on one side of a cell. It stops steps in both directions.
+  Result<> set_thin_wall(Cell cell, Direction side, bool present = true);
+  [[nodiscard]] bool has_thin_wall(Cell cell, Direction side) const;
+  /// No step into or out of these cells may go against `flow`. Without a direction they are two-way again.
+  Result<> set_one_way(Rect area, std::optional<Direction> flow);
+  [[nodiscard]] std::optional<Direction> one_way(Cell cell) const;
 
   // A layer is a named mask. A cell is open only if it is open on the map and in every enabled layer.
 

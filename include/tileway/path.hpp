@@ -14,8 +14,9 @@ namespace tileway {
 enum class Status : std::uint8_t {
   start_blocked,  ///< The unit cannot stand on the start.
   found,
+  partial,       ///< No goal can be reached, and the query asked for the nearest cell instead.
   goal_blocked,  ///< The unit can stand on no goal.
-  unreachable,
+  unreachable,   ///< No path leads to a goal, or none within the query's cost limit.
 };
 
 /// The enumerator's own spelling, such as "goal_blocked".
@@ -30,6 +31,7 @@ struct Path {
   std::uint64_t expanded = 0;       ///< The work done, in search nodes.
   std::optional<Direction> facing;  ///< The query's.
   AnsweredBy answered_by = AnsweredBy::search;
+  Layout layout = Layout::square;  ///< The map's.
 
   [[nodiscard]] bool found() const { return status == Status::found; }
   /// One direction for each step.
@@ -37,6 +39,14 @@ struct Path {
   [[nodiscard]] int turns() const;
   /// The start, each cell at which the path turns, and the end.
   [[nodiscard]] std::vector<Cell> waypoints() const;
+};
+
+/// A path at any angle: straight lines between the centres of cells.
+struct Polyline {
+  std::vector<Cell> waypoints;
+  double length = 0;
+  /// Each line pays for its length within each cell, so this is not quite the measure of Path::cost.
+  double cost = 0;
 };
 
 }  // namespace tileway

@@ -4,15 +4,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "tileway/field.hpp"
 #include "tileway/index.hpp"
 #include "tileway/map.hpp"
 #include "tileway/mover.hpp"
 #include "tileway/observer.hpp"
 #include "tileway/path.hpp"
 #include "tileway/query.hpp"
+#include "tileway/range.hpp"
 #include "tileway/result.hpp"
 
 namespace tileway {
@@ -50,6 +53,37 @@ class Planner {
   void drop_index();
   /// Whether it has an index, and the map has not been edited since use_index().
   [[nodiscard]] bool indexed() const;
+  /// Every cell that the unit can stop on for at most the budget. Its time follows the cells in range.
+  Result<Range> range(const RangeQuery& query);
+
+  // Fields cover the whole map. They have no headings, so the mover must not pay for turns.
+
+  /// For each cell, the least of (the cost of going from it to a seed) + (that seed's value).
+  Result<Field> field_toward(std::span<const Seed> seeds);
+  /// For each cell, the least of (a seed's value) + (the cost of coming from that seed).
+  Result<Field> field_from(std::span<const Seed> seeds);
+  /// A field that leads away from the threats, toward room to keep running rather than into the nearest
+  /// corner. It is field_toward() every cell, seeded with -`boldness` times its value in field_from() the
+  /// threats. The further `boldness` is above 1, the closer a unit will pass a threat to get somewhere safer.
+  Result<Field> field_fleeing(std::span<const Seed> threats, double boldness = 1.2);
+
+  /// Whether the unit can stand on both cells and walk between them, taking one-way cells as two-way. It
+  /// takes constant time.
+  [[nodiscard]] Result<bool> connected(Cell a, Cell b) const;
+  /// Whether there is a path from `a` to `b`, but would be none if the area were a wall.
+  Result<bool> would_disconnect(Rect area, Cell a, Cell b);
+
+  /// Whether the unit could go in a straight line from the centre of one cell to that of the other. A line
+  /// exactly through a corner follows the corner rule.
+  [[nodiscard]] Result<bool> line_of_sight(Cell from, Cell to) const;
+  /// Pulls a walkable path straight wherever there is line of sight and the line costs no more. With the
+  /// blockers of the path's query, it keeps clear of them too.
+  Result<Polyline> smooth(std::span<const Cell> cells, std::span<const Cell> blockers = {});
+  /// What one step costs, before any price for turning, or `wall` if the unit cannot take it.
+  Result<double> step_cost(Cell from, Direction direction, std::span<const Cell> blockers = {});
+  /// The index of the first cell of a stored path that the unit cannot stand on or step to, if there is one.
+  Result<std::optional<std::size_t>> first_obstacle(std::span<const Cell> cells,
+                                                    std::span<const Cell> blockers = {});
 
   // A search in slices. A planner has one at a time, and other queries in between do not disturb it.
 
@@ -61,6 +95,8 @@ class Planner {
   Result<bool> step(std::uint64_t budget);
   void cancel();
   [[nodiscard]] bool searching() const;
+  /// The nodes expanded since begin(), restarts included.
+  [[nodiscard]] std::uint64_t work_done() const;
   /// The answer, once step() has returned true.
   [[nodiscard]] const Path& path() const;
 

@@ -29,15 +29,45 @@ class Goal {
     return goal;
   }
 
+  /// Wherever the unit is one step from the area without being on it: at a tree to fell, or a building.
+  static Goal next_to(Rect area) {
+    Goal goal;
+    goal.beside_ = area;
+    return goal;
+  }
+  /// Widens the goal to every position whose distance() from one of its cells is from `least` to `most`.
+  /// The cells themselves may be walls.
+  [[nodiscard]] Goal within(double most, double least = 0) const {
+    Goal goal = *this;
+    goal.most_ = most;
+    goal.least_ = least;
+    return goal;
+  }
+
   [[nodiscard]] std::span<const Cell> cells() const {
     return only_ ? std::span<const Cell>(&*only_, 1) : std::span<const Cell>(several_);
   }
   [[nodiscard]] std::optional<Terrain> terrain() const { return terrain_; }
+  [[nodiscard]] std::optional<Rect> beside() const { return beside_; }
+  [[nodiscard]] double most_distance() const { return most_; }
+  [[nodiscard]] double least_distance() const { return least_; }
 
  private:
   std::optional<Cell> only_;  // kept apart so that the usual goal allocates nothing
   std::vector<Cell> several_;
   std::optional<Terrain> terrain_;
+  std::optional<Rect> beside_;
+  double most_ = 0;
+  double least_ = 0;
+};
+
+/// Who else is on the map, for one query. Cells under the unit at its start are ignored, so one list of all
+/// units serves each of them.
+struct Occupied {
+  std::vector<Cell> blockers{};  ///< As if they were walls, for the corner rule too.
+  std::vector<Cell> no_stop{};   ///< May be crossed, but no path ends on them.
+
+  [[nodiscard]] bool empty() const { return blockers.empty() && no_stop.empty(); }
 };
 
 struct Query {
@@ -45,6 +75,21 @@ struct Query {
   Goal goal{};
   /// The direction from which the first step may be a turn.
   std::optional<Direction> facing{};
+  Occupied occupied{};
+  /// Paths that cost more do not count.
+  double cost_limit = wall;
+  /// If no goal can be reached, go to the reachable cell at the least distance() from one, and of those to
+  /// the cheapest.
+  bool nearest = false;
+  /// From a blocked start, first walk straight to the nearest open cell, and of those to the one that gives
+  /// the best path. That walk costs only its last step.
+  bool escape = false;
+
+  /// Whether it asks only for the cheapest path to one of the goal's cells or terrain.
+  [[nodiscard]] bool is_plain() const {
+    return !goal.beside() && goal.most_distance() == 0 && occupied.empty() && cost_limit == wall &&
+           !nearest && !escape;
+  }
 };
 
 }  // namespace tileway

@@ -64,7 +64,7 @@ class [[nodiscard]] Result {
 
   [[nodiscard]] T& value() & { return checked(*this); }
   [[nodiscard]] const T& value() const& { return checked(*this); }
-  [[nodiscard]] T value() && { return std::move(checked(*this)); }
+  T value() && { return std::move(checked(*this)); }
   T& operator*() & { return value(); }
   const T& operator*() const& { return value(); }
   T operator*() && { return std::move(value()); }

@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "core/directions.hpp"
+#include "core/layout.hpp"
 #include "tileway/geometry.hpp"
 
 namespace tileway::detail {
@@ -40,34 +41,56 @@ constexpr Rect hull(Rect a, Rect b) {
 /// check.
 class Lattice {
  public:
-  Lattice(int width, int height)
+  using Offsets = std::array<std::ptrdiff_t, 8>;
+
+  Lattice(int width, int height, Layout layout = Layout::square)
       : width_(width),
         height_(height),
-        stride_(static_cast<CellId>(width) + 2),
+        shape_(layout),
+        border_(shape_.is_staggered() ? 2 : 1),
+        stride_(static_cast<CellId>(width + (2 * border_))),
         shift_(29 + static_cast<unsigned>(std::bit_width(stride_))),
         reciprocal_(((std::uint64_t{1} << shift_) / stride_) + 1) {
-    for (Dir dir = 0; dir < 8; ++dir) {
-      offsets_[dir] = (static_cast<CellId>(step_y[dir]) * stride_) + static_cast<CellId>(step_x[dir]);
+    for (const Cell from : {Cell{0, 0}, Cell{1, 1}}) {
+      for (DirSet rest = shape_.steps(); rest != 0; rest &= rest - 1) {
+        const Cell to = shape_.after(from, first_of(rest));
+        offsets_[shape_.shift(from)][first_of(rest)] =
+            (std::ptrdiff_t{to.y - from.y} * static_cast<int>(stride_)) + (to.x - from.x);
+      }
     }
   }
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] Rect bounds() const { return {0, 0, width_, height_}; }
+  [[nodiscard]] Shape shape() const { return shape_; }
+  /// The most rows or columns that one step crosses.
+  [[nodiscard]] int border() const { return border_; }
   [[nodiscard]] CellId stride() const { return stride_; }
   /// The length of a per-cell array, border included.
-  [[nodiscard]] std::size_t size() const { return std::size_t{stride_} * (static_cast<CellId>(height_) + 2); }
+  [[nodiscard]] std::size_t size() const {
+    return std::size_t{stride_} * static_cast<CellId>(height_ + (2 * border_));
+  }
+  /// An area with a margin, as far as that is on the map.
+  [[nodiscard]] Rect around(Rect area, int margin) const { return overlap(grown(area, margin), bounds()); }
 
   /// Also takes the cells of the border.
   [[nodiscard]] CellId id(Cell cell) const {
-    return (static_cast<CellId>(cell.y + 1) * stride_) + static_cast<CellId>(cell.x + 1);
+    return (static_cast<CellId>(cell.y + border_) * stride_) + static_cast<CellId>(cell.x + border_);
   }
   [[nodiscard]] Cell cell(CellId id) const {
     const auto row = static_cast<CellId>((id * reciprocal_) >> shift_);  // id / stride_, exactly
-    return {static_cast<int>(id - (row * stride_)) - 1, static_cast<int>(row) - 1};
+    return {static_cast<int>(id - (row * stride_)) - border_, static_cast<int>(row) - border_};
   }
-  /// What a step adds to an id, modulo 2^32.
-  [[nodiscard]] CellId offset(Dir dir) const { return offsets_[dir]; }
+  /// What each step from a cell adds to its id; 0 for a step that the layout lacks.
+  [[nodiscard]] const Offsets& offsets(CellId id) const {
+    return offsets_[shape_.is_square() ? 0 : shape_.shift(cell(id))];
+  }
+  [[nodiscard]] CellId neighbour(CellId id, Dir dir) const {
+    return id + static_cast<CellId>(offsets(id)[dir]);
+  }
+  /// On squares, what a step from any cell adds to its id, modulo 2^32.
+  [[nodiscard]] CellId offset(Dir dir) const { return static_cast<CellId>(offsets_[0][dir]); }
 
   /// Calls `visit(first, count)` for each row of an area.
   template <class Visit>
@@ -85,10 +108,12 @@ class Lattice {
  private:
   int width_;
   int height_;
+  Shape shape_;
+  int border_;
   CellId stride_;
   unsigned shift_;
   std::uint64_t reciprocal_;
-  std::array<CellId, 8> offsets_{};
+  std::array<Offsets, 2> offsets_{};
 };
 
 }  // namespace tileway::detail

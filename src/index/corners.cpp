@@ -56,7 +56,7 @@ void scan_sweep(const NavGrid& grid, Cell from, const Line& sweep, std::vector<C
 }  // namespace
 
 bool bends_only_at_corners(const NavGrid& grid) {
-  return grid.cost_range().uniform();
+  return grid.is_plain() && grid.cost_range().uniform();
 }
 
 bool is_direct(const NavGrid& grid, Cell from, Cell to) {

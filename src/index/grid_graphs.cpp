@@ -78,7 +78,7 @@ Graph cell_graph(const NavGrid& grid, const Weights& weights) {
     const CellId id = lattice.id(graph.cells()[node]);
     for (DirSet moves = grid.moves()[id] & grid.directions(); moves != 0; moves &= moves - 1) {
       const Dir dir = first_of(moves);
-      const CellId next = id + lattice.offset(dir);
+      const CellId next = lattice.neighbour(id, dir);
       graph.connect(node, nodes[next], weights.of_step(dir, grid.costs()[next]), steps[dir]);
     }
   }

@@ -19,7 +19,7 @@ using namespace detail;
 namespace {
 
 Result<> check_request(const Map& map, const Mover& mover, const IndexOptions& options) {
-  TILEWAY_TRY(check_mover(mover));
+  TILEWAY_TRY(check_mover(mover, map.layout()));
   if (mover.turns != Turns{}) {
     return invalid(
         "an index cannot serve a mover with turn options; search without one, or drop the options");
@@ -97,7 +97,8 @@ Result<Index> Index::build(const Map& map, const Mover& mover, const IndexOption
     TILEWAY_TRY(check_request(map, mover, options));
     const Result<Map> snapshot = map.clone();
     TILEWAY_TRY(snapshot);
-    return build_index(*MapState::of(*snapshot).grid(GridRules(mover)), mover, options);
+    const Mover settled = settle(mover, map.layout());
+    return build_index(*MapState::of(*snapshot).grid(GridRules(settled)), settled, options);
   });
 }
 

@@ -11,7 +11,8 @@ namespace {
 std::uint64_t fingerprint_of(const NavGrid& grid) {
   const double* const costs = grid.costs();
   const bool uniform = grid.cost_range().uniform();
-  std::uint64_t hash = mixed(1, std::bit_cast<std::uint64_t>(grid.cost_range().cheapest()));
+  std::uint64_t hash = mixed(1 + static_cast<std::uint64_t>(grid.lattice().shape().layout()),
+                             std::bit_cast<std::uint64_t>(grid.cost_range().cheapest()));
   grid.lattice().for_each_row(grid.lattice().bounds(), [&](CellId first, CellId count) {
     constexpr CellId cells_per_word = 7;
     for (CellId group = first; group < first + count; group += cells_per_word) {

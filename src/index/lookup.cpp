@@ -12,7 +12,7 @@ namespace {
 
 /// An index knows the way to given cells on the map as it is. Every other option of a query needs a search.
 bool is_served(const Query& query) {
-  return !query.goal.terrain() && query.goal.cells().size() <= limits::index_goals;
+  return query.is_plain() && !query.goal.terrain() && query.goal.cells().size() <= limits::index_goals;
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ bool Lookup::find(const Query& query, Path& path) {
   const Meeting best = meet_cheapest_goal(query);
   if (best.distance == no_way || !itinerary_.list(ends_, best)) return false;
 
-  const StepCounts steps = write_runs(query.start, itinerary_.runs(), path.cells);
+  const StepCounts steps = write_runs(grid_.lattice().shape(), query.start, itinerary_.runs(), path.cells);
   if (data_.of_corners) {
     path.cost = price(grid_, data_.mover, steps);
   } else {
@@ -41,6 +41,7 @@ bool Lookup::find(const Query& query, Path& path) {
   path.status = Status::found;
   path.expanded = ends_[forward].expanded() + ends_[backward].expanded();
   path.facing = query.facing;
+  path.layout = grid_.lattice().shape().layout();
   path.answered_by = AnsweredBy::index;
   return path.cost != wall;
 }
@@ -94,7 +95,9 @@ Meeting Lookup::meet_cheapest_goal(const Query& query) {
     return meet(goal, end.extent(), end.in_core());
   };
   for (const Cell goal : goals) {
-    if (open_ground_(query.start, goal) >= best.distance || !is_open(goal)) continue;
+    const bool too_far =
+        grid_.lattice().shape().is_square() && open_ground_(query.start, goal) >= best.distance;
+    if (too_far || !is_open(goal)) continue;
     if (const Meeting meeting = meet_at(goal); meeting.distance < best.distance) {
       best = meeting;
       best_goal = goal;

@@ -23,7 +23,15 @@ alignas(64) constexpr std::array<Strides, 8> strides = [] {
 
 }  // namespace
 
-StepCounts write_runs(Cell start, std::span<const Run> runs, std::vector<Cell>& cells) {
+StepCounts write_runs(Shape shape, Cell start, std::span<const Run> runs, std::vector<Cell>& cells) {
+  if (!shape.is_square()) {
+    cells.assign(1, start);
+    for (const Run run : runs) {
+      for (unsigned i = 0; i < steps_of(run); ++i)
+        cells.push_back(shape.after(cells.back(), direction_of(run)));
+    }
+    return {};
+  }
   std::uint32_t steps = 0;
   std::uint32_t diagonal_steps = 0;
   for (const Run run : runs) {

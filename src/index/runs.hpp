@@ -27,7 +27,7 @@ constexpr unsigned steps_of(Run run) {
 }
 
 /// Writes `start` and every cell that the runs enter.
-StepCounts write_runs(Cell start, std::span<const Run> runs, std::vector<Cell>& cells);
+StepCounts write_runs(Shape shape, Cell start, std::span<const Run> runs, std::vector<Cell>& cells);
 
 /// Cuts out whatever lies between two visits to a cell.
 void erase_loops(std::vector<Cell>& cells);

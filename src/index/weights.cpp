@@ -7,7 +7,9 @@
 
 namespace tileway::detail {
 
-Weights::Weights(const NavGrid& grid, const Mover& mover) : lengths_(Lengths::exact(mover)) {
+Weights::Weights(const NavGrid& grid, const Mover& mover)
+    : lengths_(Lengths::exact(mover).on(grid.lattice().shape())),
+      unit_length_(Lengths::exact(mover).straight) {
   constexpr int dearest_exponent = 900;
   const CostRange& range = grid.cost_range();
   if (range.dearest() == 0) {
@@ -33,7 +35,7 @@ double Weights::of_step(Dir dir, double cost) const {
 
 double Weights::cost_of(double distance) const {
   if (distance < least_paid_ / 2) return 0;
-  return std::ldexp(tagged::distance(distance) / lengths_.straight, -exponent_);
+  return std::ldexp(tagged::distance(distance) / unit_length_, -exponent_);
 }
 
 }  // namespace tileway::detail

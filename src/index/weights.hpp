@@ -25,7 +25,8 @@ class Weights {
   [[nodiscard]] bool may_hide_a_loop(double distance) const { return distance > lightest_ * 0x1p28; }
 
  private:
-  Lengths lengths_;
+  Lengths lengths_;  // by direction on the screen
+  double unit_length_ = 1;
   int exponent_ = 0;
   double lightest_ = 1;
   double least_paid_ = 1;

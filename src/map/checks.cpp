@@ -1,5 +1,7 @@
 #include "map/checks.hpp"
 
+#include <limits>
+
 #include "core/errors.hpp"
 #include "tileway/limits.hpp"
 
@@ -14,6 +16,34 @@ std::string extent_text(const Lattice& lattice) {
   return "the " + size_text(lattice.width(), lattice.height()) + " map: x is the column, from 0 to " +
          std::to_string(lattice.width() - 1) + ", and y the row, from 0 to " +
          std::to_string(lattice.height() - 1);
+}
+
+constexpr double largest = std::numeric_limits<double>::max();
+
+bool within(double value, double low, double high) {
+  return value >= low && value <= high;
+}
+
+Result<> check_body(const Mover& mover, Layout layout) {
+  const auto [distance, cost] = mover.clearance;
+  if (mover.size < 1) return invalid("a unit's size must be at least 1, not " + std::to_string(mover.size));
+  if (!within(mover.radius, 0, largest) || !within(distance, 0, largest) || !within(cost, 0, largest)) {
+    return invalid(
+        "a unit's radius, and the distance and cost of its clearance, must be finite numbers from 0 up");
+  }
+  if (mover.size > limits::unit_extent || mover.radius + distance > limits::unit_extent) {
+    return Error{ErrorCode::too_large,
+                 "a unit's size, and its radius with its clearance distance, can be at most " +
+                     std::to_string(limits::unit_extent) + " cells"};
+  }
+  if (cost > 0 && distance == 0) return invalid("a clearance cost needs a clearance distance above 0");
+  const bool round = mover.radius > 0 || cost > 0;
+  if (round && mover.size > 1)
+    return invalid("a unit has either a size, or a radius and clearance, but not both");
+  if ((round || mover.size > 1) && layout != Layout::square) {
+    return invalid("a unit's size, radius and clearance need a map of squares");
+  }
+  return {};
 }
 
 }  // namespace
@@ -72,9 +102,14 @@ Result<> check_area(const Lattice& lattice, Rect area) {
   return {};
 }
 
-Result<> check_mover(const Mover& mover) {
-  const auto within = [](double value, double low, double high) { return value >= low && value <= high; };
-  const double largest = std::numeric_limits<double>::max();
+Result<> check_layout(Layout layout) {
+  if (layout > Layout::staggered_even_columns) return invalid("there is no such layout");
+  return {};
+}
+
+Result<> check_mover(const Mover& mover, Layout layout) {
+  for (const auto& [terrain, cost] : mover.costs) TILEWAY_TRY(check_terrain_cost(terrain, cost));
+  TILEWAY_TRY(check_body(mover, layout));
   if (mover.moves != Moves::four && mover.moves != Moves::eight) return invalid("moves must be 4 or 8");
   if (mover.corners > Corners::always) return invalid("corners must be never, one or always");
   if (!within(mover.diagonal, 1, 2)) {

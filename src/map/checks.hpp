@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -28,13 +29,25 @@ Result<> check_size(int width, int height);
 Result<> check_length(std::size_t length, int width, int height, std::string_view what);
 Result<> check_terrain_cost(Terrain terrain, double cost);
 Result<> check_area(const Lattice& lattice, Rect area);
-Result<> check_mover(const Mover& mover);
+Result<> check_layout(Layout layout);
+Result<> check_mover(const Mover& mover, Layout layout = Layout::square);
+
+/// Also safe for a number that is no Direction.
+inline bool is_among(Direction direction, DirSet set) {
+  return static_cast<Dir>(direction) < 8 && has(set, static_cast<Dir>(direction));
+}
 
 /// `what` names the cell's role, such as "the start".
 Error off_map(const Lattice& lattice, Cell cell, std::string_view what);
 inline Result<> check_cell(const Lattice& lattice, Cell cell, std::string_view what) {
   if (lattice.bounds().contains(cell)) return {};
   return off_map(lattice, cell, what);
+}
+inline Result<> check_cells(const Lattice& lattice, std::span<const Cell> cells, std::string_view what) {
+  for (const Cell cell : cells) {
+    if (!lattice.bounds().contains(cell)) return off_map(lattice, cell, what);
+  }
+  return {};
 }
 
 }  // namespace tileway::detail

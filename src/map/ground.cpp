@@ -5,13 +5,15 @@
 
 namespace tileway::detail {
 
-Ground::Ground(int width, int height, CostTable terrain_costs)
-    : lattice_(width, height),
+Ground::Ground(int width, int height, CostTable terrain_costs, Layout layout)
+    : lattice_(width, height, layout),
       costs_(lattice_.size()),
       terrain_(lattice_.size()),
-      terrain_costs_(std::move(terrain_costs)) {
-  for (const Rect side : {Rect{-1, -1, width + 2, 1}, Rect{-1, height, width + 2, 1}, Rect{-1, 0, 1, height},
-                          Rect{width, 0, 1, height}}) {
+      terrain_costs_(std::move(terrain_costs)),
+      barriers_(lattice_) {
+  const int b = lattice_.border();
+  for (const Rect side : {Rect{-b, -b, width + (2 * b), b}, Rect{-b, height, width + (2 * b), b},
+                          Rect{-b, 0, b, height}, Rect{width, 0, b, height}}) {
     lattice_.for_each_cell(side, [this](CellId id) { costs_[id] = wall; });
   }
 }
@@ -21,6 +23,7 @@ Ground::Ground(const Ground& other)
       costs_(lattice_.size()),
       terrain_(lattice_.size()),
       terrain_costs_(other.terrain_costs_),
+      barriers_(other.barriers_),
       layers_(other.layers_),
       covers_(other.covers_) {
   std::copy_n(other.costs_.data(), costs_.size(), costs_.data());
@@ -28,7 +31,8 @@ Ground::Ground(const Ground& other)
 }
 
 std::size_t Ground::memory_bytes() const {
-  std::size_t bytes = costs_.memory_bytes() + terrain_.memory_bytes() + capacity_bytes(layers_, covers_);
+  std::size_t bytes = costs_.memory_bytes() + terrain_.memory_bytes() + barriers_.memory_bytes() +
+                      capacity_bytes(layers_, covers_);
   for (const Layer& layer : layers_) bytes += capacity_bytes(layer.blocks);
   return bytes;
 }

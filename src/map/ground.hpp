@@ -1,4 +1,4 @@
-// What a map's cells hold: terrain, costs and layers.
+// What a map's cells hold: terrain, costs, barriers and layers.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 
 #include "core/lattice.hpp"
 #include "core/zeroed_array.hpp"
+#include "map/barriers.hpp"
 #include "tileway/costs.hpp"
 
 namespace tileway::detail {
@@ -25,7 +26,7 @@ class Ground {
   };
 
   /// Fill in every cell afterwards.
-  Ground(int width, int height, CostTable terrain_costs);
+  Ground(int width, int height, CostTable terrain_costs, Layout layout = Layout::square);
   Ground(const Ground& other);
   Ground(Ground&&) = default;
   Ground& operator=(const Ground&) = delete;
@@ -53,6 +54,9 @@ class Ground {
   Rect paint(Rect area, Terrain terrain, double cost);
   Rect set_terrain_cost(Terrain terrain, double cost);
 
+  [[nodiscard]] const Barriers& barriers() const { return barriers_; }
+  [[nodiscard]] Barriers& barriers() { return barriers_; }
+
   [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
   [[nodiscard]] Layer* find_layer(std::string_view name);
   Rect add_layer(std::string_view name, std::span<const std::uint8_t> open);
@@ -67,6 +71,7 @@ class Ground {
   ZeroedArray<double> costs_;
   ZeroedArray<Terrain> terrain_;  // inverted, so that a map of bare costs never touches it
   CostTable terrain_costs_;
+  Barriers barriers_;
   std::vector<Layer> layers_;
   std::vector<std::uint8_t> covers_;  // how many enabled layers block each cell; empty without layers
 };

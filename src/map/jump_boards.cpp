@@ -44,7 +44,9 @@ std::size_t JumpBoards::memory_bytes() const {
   return bytes;
 }
 
-void JumpBoards::find_jump_points(Rect area, const std::uint8_t* moves, const double* costs) {
+void JumpBoards::find_jump_points(Rect area, const Cells& cells) {
+  const std::uint8_t* const moves = cells.moves;
+  const double* const costs = cells.costs;
   std::uint8_t* const jump_points = jump_points_.data();
   std::uint8_t* const live = live_.data();
   const std::uint8_t* const forced = rules_->forced.data();
@@ -55,12 +57,17 @@ void JumpBoards::find_jump_points(Rect area, const std::uint8_t* moves, const do
     });
     return;
   }
-  const Lattice lattice = lattice_;
-  lattice.for_each_cell(area, [&](CellId id) {
+  const Lattice::Offsets offsets = lattice_.offsets(0);
+  lattice_.for_each_cell(area, [&](CellId id) {
     DirSet other_cost = 0;
-    for (Dir dir = 0; dir < 8; ++dir)
-      other_cost |= (costs[id + lattice.offset(dir)] != costs[id] ? 1U : 0U) << dir;
-    const bool rough = (other_cost & moves[id]) != 0;
+    for (Dir dir = 8; dir-- > 0;)
+      other_cost += other_cost + ((costs + id)[offsets[dir]] != costs[id] ? 1U : 0U);
+    bool rough = (other_cost & moves[id]) != 0;
+    if (cells.hindered != nullptr && moves[id] != 0) {
+      const std::uint8_t* const here = cells.hindered + id;
+      rough |=
+          *here != 0 || std::ranges::any_of(offsets, [here](std::ptrdiff_t to) { return here[to] != 0; });
+    }
     jump_points[id] = rough ? all_directions : forced[moves[id]];
     live[id] = static_cast<std::uint8_t>((live[id] & straights) | (rough ? rough_flag : 0));
   });
@@ -96,8 +103,9 @@ void JumpBoards::find_live_rays(const std::uint8_t* moves) {
     inherit(row, row + stride, bit(down));
 }
 
-void JumpBoards::rebuild(const std::uint8_t* moves, const double* costs) {
-  find_jump_points(lattice_.bounds(), moves, costs);
+void JumpBoards::rebuild(const Cells& cells) {
+  const std::uint8_t* const moves = cells.moves;
+  find_jump_points(lattice_.bounds(), cells);
   find_live_rays(moves);
 
   // To need no memory, the stops are packed out of jump_points_, which is then restored.
@@ -118,8 +126,9 @@ void JumpBoards::rebuild(const std::uint8_t* moves, const double* costs) {
   }
 }
 
-std::array<Rect, 2> JumpBoards::repair(Rect area, const std::uint8_t* moves, const double* costs) {
-  find_jump_points(area, moves, costs);
+std::array<Rect, 2> JumpBoards::repair(Rect area, const Cells& cells) {
+  const std::uint8_t* const moves = cells.moves;
+  find_jump_points(area, cells);
   std::array changed = {area, area};
   const Cell first{area.x, area.y};
   const Cell last{area.x + area.width - 1, area.y + area.height - 1};

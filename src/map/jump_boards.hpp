@@ -12,7 +12,7 @@
 namespace tileway::detail {
 
 /// A cell is a *jump point* for a direction if a wall forces a move there, or if it is *rough*: next to a
-/// cell of another cost. A ray is *live* if it meets a jump point before it meets a wall.
+/// cell of another cost or with a barrier. A ray is *live* if it meets a jump point before it meets a wall.
 ///
 /// A scan reads one word to find where it stops, and a sweep reads one more to find its live rays. No
 /// distances are stored, so an edit changes a few bits around it and, where it makes rays live or dead, two
@@ -49,16 +49,23 @@ class JumpBoards {
   [[nodiscard]] const std::uint8_t* live() const { return live_.data(); }
   static constexpr unsigned rough_flag = 0x80;
 
-  /// `costs` may be null if all are the same. Allocates nothing.
-  void rebuild(const std::uint8_t* moves, const double* costs);
-  /// After a change to the moves within `area`, or to costs at least one cell inside it. Returns a
-  /// band of rows and a band of columns that hold all that changed. Allocates nothing.
-  std::array<Rect, 2> repair(Rect area, const std::uint8_t* moves, const double* costs);
+  /// What the boards are made from.
+  struct Cells {
+    const std::uint8_t* moves = nullptr;
+    const double* costs = nullptr;           ///< Null if no cell can be rough.
+    const std::uint8_t* hindered = nullptr;  ///< The moves that barriers take from each cell; may be null.
+  };
+
+  /// Allocates nothing.
+  void rebuild(const Cells& cells);
+  /// After a change to the moves within `area`, or to costs or barriers at least one cell inside it. Returns
+  /// a band of rows and a band of columns that hold all that changed. Allocates nothing.
+  std::array<Rect, 2> repair(Rect area, const Cells& cells);
 
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  void find_jump_points(Rect area, const std::uint8_t* moves, const double* costs);
+  void find_jump_points(Rect area, const Cells& cells);
   void find_live_rays(const std::uint8_t* moves);
   Cell repair_ray(Cell last, int cells_to_check, Dir dir, const std::uint8_t* moves);
 

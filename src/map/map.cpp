@@ -29,6 +29,9 @@ int Map::width() const {
 int Map::height() const {
   return state_->ground().lattice().height();
 }
+Layout Map::layout() const {
+  return state_->ground().lattice().shape().layout();
+}
 bool Map::contains(Cell cell) const {
   return state_->ground().lattice().bounds().contains(cell);
 }
@@ -86,6 +89,39 @@ Result<> Map::set_terrain_cost(Terrain terrain, double cost) {
     TILEWAY_TRY(check_terrain_cost(terrain, cost));
     return ground.set_terrain_cost(terrain, without_sign(cost));
   });
+}
+
+Result<> Map::set_thin_wall(Cell cell, Direction side, bool present) {
+  return state_->edit([&](Ground& ground) -> Result<Rect> {
+    TILEWAY_TRY(check_cell(ground.lattice(), cell, "cell"));
+    if (!is_among(side, ground.lattice().shape().side_steps())) {
+      return invalid("this map's cells have no side toward " + std::string(name(side, layout())));
+    }
+    state_->make_room_for_barriers();
+    return ground.barriers().set_thin_wall(cell, static_cast<Dir>(side), present);
+  });
+}
+
+bool Map::has_thin_wall(Cell cell, Direction side) const {
+  if (!contains(cell)) return false;
+  const auto lock = state_->lock_for_reading();
+  const Ground& ground = state_->ground();
+  return is_among(side, ground.barriers().thin_walls(ground.lattice().id(cell)));
+}
+
+Result<> Map::set_one_way(Rect area, std::optional<Direction> flow) {
+  return state_->edit([&](Ground& ground) -> Result<Rect> {
+    TILEWAY_TRY(check_area(ground.lattice(), area));
+    if (flow && !is_among(*flow, all_directions)) return invalid("the flow is not a direction");
+    state_->make_room_for_barriers();
+    return ground.barriers().set_one_way(area, flow);
+  });
+}
+
+std::optional<Direction> Map::one_way(Cell cell) const {
+  if (!contains(cell)) return std::nullopt;
+  const auto lock = state_->lock_for_reading();
+  return state_->ground().barriers().one_way(state_->ground().lattice().id(cell));
 }
 
 Result<> Map::add_layer(std::string_view name, std::span<const std::uint8_t> open) {

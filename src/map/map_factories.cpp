@@ -13,8 +13,9 @@ namespace {
 
 /// `terrain_at(x, y)` gives each cell's code.
 template <class TerrainAt>
-Result<Map> from_codes(int width, int height, CostTable costs, TerrainAt terrain_at) {
+Result<Map> from_codes(int width, int height, CostTable costs, Layout layout, TerrainAt terrain_at) {
   constexpr double unnamed = -1;
+  TILEWAY_TRY(check_layout(layout));
   for (auto& [terrain, cost] : costs) {
     TILEWAY_TRY(check_terrain_cost(terrain, cost));
     cost = without_sign(cost);
@@ -22,7 +23,7 @@ Result<Map> from_codes(int width, int height, CostTable costs, TerrainAt terrain
   std::vector<double> by_code(costs.empty() ? 0 : costs.rbegin()->first + 1U, unnamed);
   for (const auto& [terrain, cost] : costs) by_code[terrain] = cost;
 
-  Ground ground(width, height, std::move(costs));
+  Ground ground(width, height, std::move(costs), layout);
   for (int y = 0; y < height; ++y) {
     CellId id = ground.lattice().id({0, y});
     for (int x = 0; x < width; ++x, ++id) {
@@ -39,21 +40,23 @@ Result<Map> from_codes(int width, int height, CostTable costs, TerrainAt terrain
 
 }  // namespace
 
-Result<Map> Map::filled(int width, int height, double cost) {
+Result<Map> Map::filled(int width, int height, double cost, Layout layout) {
   return guarded([&]() -> Result<Map> {
     TILEWAY_TRY(check_size(width, height));
     if (!is_cost(cost)) return bad_cost(cost, "the map");
-    Ground ground(width, height, {});
+    TILEWAY_TRY(check_layout(layout));
+    Ground ground(width, height, {}, layout);
     ground.lattice().for_each_cell({0, 0, width, height},
                                    [&](CellId id) { ground.fill_cost(id, without_sign(cost)); });
     return MapState::make_map(std::move(ground));
   });
 }
 
-Result<Map> Map::from_costs(int width, int height, std::span<const double> costs, Zero zero) {
+Result<Map> Map::from_costs(int width, int height, std::span<const double> costs, Zero zero, Layout layout) {
   return guarded([&]() -> Result<Map> {
     TILEWAY_TRY(check_length(costs.size(), width, height, "costs"));
-    Ground ground(width, height, {});
+    TILEWAY_TRY(check_layout(layout));
+    Ground ground(width, height, {}, layout);
     const double* next = costs.data();
     const double for_zero = zero == Zero::blocks ? wall : zero == Zero::is_free ? 0 : -1;
     for (int y = 0; y < height; ++y) {
@@ -73,17 +76,17 @@ Result<Map> Map::from_costs(int width, int height, std::span<const double> costs
   });
 }
 
-Result<Map> Map::from_terrain(int width, int height, std::span<const Terrain> terrain,
-                              const CostTable& costs) {
+Result<Map> Map::from_terrain(int width, int height, std::span<const Terrain> terrain, const CostTable& costs,
+                              Layout layout) {
   return guarded([&]() -> Result<Map> {
     TILEWAY_TRY(check_length(terrain.size(), width, height, "terrain codes"));
     const auto columns = static_cast<std::size_t>(width);
-    return from_codes(width, height, costs,
+    return from_codes(width, height, costs, layout,
                       [=](std::size_t x, std::size_t y) { return terrain[(y * columns) + x]; });
   });
 }
 
-Result<Map> Map::from_rows(const std::vector<std::string>& rows, const CostTable& costs) {
+Result<Map> Map::from_rows(const std::vector<std::string>& rows, const CostTable& costs, Layout layout) {
   return guarded([&]() -> Result<Map> {
     const auto to_int = [](std::size_t count) {
       return static_cast<int>(std::min<std::size_t>(count, std::numeric_limits<int>::max()));
@@ -95,7 +98,7 @@ Result<Map> Map::from_rows(const std::vector<std::string>& rows, const CostTable
       return invalid("row " + std::to_string(y) + " has " + std::to_string(rows[y].size()) +
                      " cells, but row 0 has " + std::to_string(width));
     }
-    return from_codes(width, to_int(rows.size()), costs,
+    return from_codes(width, to_int(rows.size()), costs, layout,
                       [&](std::size_t x, std::size_t y) { return static_cast<unsigned char>(rows[y][x]); });
   });
 }

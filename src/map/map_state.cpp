@@ -13,6 +13,13 @@ std::shared_ptr<const NavGrid> MapState::grid(const GridRules& rules) {
   return latest_grid_ = std::move(grid);
 }
 
+void MapState::make_room_for_barriers() {
+  for (const auto& known : grids_) {
+    if (const auto grid = known.lock()) grid->make_room_for_barriers();
+  }
+  ground_.barriers().make_room();
+}
+
 void MapState::repair_grids(Rect area) {
   if (is_empty(area)) return;
   ++revision_;

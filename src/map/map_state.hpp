@@ -43,6 +43,9 @@ class MapState {
     });
   }
 
+  /// Within an edit, before it changes a barrier: the repair that follows must not need memory.
+  void make_room_for_barriers();
+
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:

@@ -2,71 +2,59 @@
 
 #include <algorithm>
 
-#include "map/ground.hpp"
-
 namespace tileway::detail {
 
-NavGrid::NavGrid(const Ground& ground, const GridRules& rules)
-    : ground_(&ground),
-      rules_(rules),
+NavGrid::NavGrid(const Ground& ground, GridRules rules)
+    : ground_(ground),
+      rules_(std::move(rules)),
       lattice_(ground.lattice()),
+      directions_(rules_.moves == Moves::four ? lattice_.shape().side_steps() : lattice_.shape().steps()),
       open_(lattice_.size()),
-      moves_(lattice_.size()),
+      steps_(lattice_, rules_, ground.barriers(), open_.data()),
       cost_range_(lattice_.size()),
-      regions_(lattice_),
-      jump_boards_(lattice_, jump_rules(rules.moves, rules.corners)) {
+      regions_(lattice_) {
+  if (UnitCosts::needed_by(rules_)) unit_costs_.emplace(ground, rules_);
+  if (lattice_.shape().is_square()) jump_boards_.emplace(lattice_, jump_rules(rules_.moves, rules_.corners));
   rebuild();
 }
 
-const double* NavGrid::costs() const {
-  return ground_->costs();
-}
-
 std::size_t NavGrid::memory_bytes() const {
-  return sizeof(*this) + open_.memory_bytes() + moves_.memory_bytes() + cost_range_.memory_bytes() +
-         regions_.memory_bytes() + jump_boards_.memory_bytes();
+  return sizeof(*this) + (unit_costs_ ? unit_costs_->memory_bytes() : 0) + open_.memory_bytes() +
+         steps_.memory_bytes() + cost_range_.memory_bytes() + regions_.memory_bytes() +
+         (jump_boards_ ? jump_boards_->memory_bytes() : 0);
 }
 
 Links NavGrid::links() const {
-  // Unless it may pass between two walls, a diagonal step only joins cells that straight steps join too.
-  return {open_.data(), moves_.data(), rules_.corners == Corners::always ? all_directions : straights};
+  // Unless it may pass between two walls, a corner step only joins cells that side steps join too.
+  return {open_.data(), steps_.links(),
+          rules_.corners == Corners::always ? all_directions : lattice_.shape().side_steps()};
 }
 
-void NavGrid::find_open_cells(Rect area) {
-  lattice_.for_each_row(
-      area, [this](CellId first, CellId count) { ground_->read_open(first, count, &open_[first]); });
+JumpBoards::Cells NavGrid::cells_to_jump() const {
+  return {moves(), cost_range_.uniform() && !has_barriers() ? nullptr : costs(),
+          has_barriers() ? steps_.hindered() : nullptr};
 }
 
-void NavGrid::find_moves(CellId first, CellId count, std::uint8_t* moves) const {
-  // Bytes of 0 or 1 and plain arithmetic, so that the loop vectorises.
-  const std::uint8_t* const here = &open_[first - 1];
-  const std::uint8_t* const above = here - lattice_.stride();
-  const std::uint8_t* const below = here + lattice_.stride();
-  const std::uint8_t one_side_will_do = rules_.corners == Corners::never ? 0 : 1;
-  const std::uint8_t no_side_needed = rules_.corners == Corners::always ? 1 : 0;
-  const auto passes = [=](std::uint8_t a, std::uint8_t b) {
-    return static_cast<std::uint8_t>((a & b) | ((a | b) & one_side_will_do) | no_side_needed);
-  };
-  for (std::size_t x = 0; x < count; ++x) {
-    const std::uint8_t r = here[x + 2];
-    const std::uint8_t d = below[x + 1];
-    const std::uint8_t l = here[x];
-    const std::uint8_t u = above[x + 1];
-    const auto all = static_cast<std::uint8_t>(
-        (r * bit(right)) + (d * bit(down)) + (l * bit(left)) + (u * bit(up)) +
-        ((below[x + 2] & passes(d, r)) * bit(down_right)) + ((below[x] & passes(d, l)) * bit(down_left)) +
-        ((above[x] & passes(u, l)) * bit(up_left)) + ((above[x + 2] & passes(u, r)) * bit(up_right)));
-    moves[x] = all & static_cast<std::uint8_t>(0 - here[x + 1]);
-  }
+// Returns the positions that the change reaches.
+Rect NavGrid::find_open_cells(Rect changed) {
+  if (unit_costs_) unit_costs_->update(changed);
+  const Rect positions = lattice_.around(changed, rules_.reach());
+  lattice_.for_each_row(positions, [this](CellId first, CellId count) {
+    if (!unit_costs_) return ground_.read_open(first, count, &open_[first]);
+    std::transform(costs() + first, costs() + first + count, &open_[first],
+                   [](double cost) { return cost != wall; });
+  });
+  steps_.read_barriers(positions);
+  return positions;
 }
 
 void NavGrid::rebuild() {
   find_open_cells(lattice_.bounds());
   lattice_.for_each_row(lattice_.bounds(),
-                        [this](CellId first, CellId count) { find_moves(first, count, &moves_[first]); });
+                        [this](CellId first, CellId count) { steps_.find_moves(first, count); });
   cost_range_.update(0, static_cast<CellId>(lattice_.size() - 1), costs(), open_.data());
   regions_.rebuild(links());
-  jump_boards_.rebuild(moves_.data(), costs_if_mixed());
+  if (jump_boards_) jump_boards_->rebuild(cells_to_jump());
 }
 
 void NavGrid::repair(Rect area) {
@@ -76,13 +64,16 @@ void NavGrid::repair(Rect area) {
     changed.fill(lattice_.bounds());
     return rebuild();
   }
-  find_open_cells(area);
-  lattice_.for_each_row(area, [this](CellId first, CellId count) {
+  const Rect positions = find_open_cells(area);
+  lattice_.for_each_row(positions, [this](CellId first, CellId count) {
     cost_range_.update(first, first + count - 1, costs(), open_.data());
   });
-  const Rect around = overlap(grown(area, 1), lattice_.bounds());
+  const Rect around = lattice_.around(positions, lattice_.border());
   repair_moves_and_regions(around);
-  changed = jump_boards_.repair(around, moves_.data(), costs_if_mixed());
+  changed.fill(around);
+  if (jump_boards_)
+    changed =
+        jump_boards_->repair(lattice_.around(around, steps_.hindered() != nullptr ? 1 : 0), cells_to_jump());
 }
 
 void NavGrid::repair_moves_and_regions(Rect area) {
@@ -90,7 +81,7 @@ void NavGrid::repair_moves_and_regions(Rect area) {
   const Result<> repaired = guarded([&] {
     lattice_.for_each_cell(area, [&](CellId id) {
       const DirSet before = links.of(id);
-      find_moves(id, 1, &moves_[id]);
+      steps_.find_moves(id, 1);
       if (links.of(id) != before || is_open(id) != (regions_.label(id) != 0)) {
         regions_.note_change(id, (before & ~links.of(id)) != 0);
       }

@@ -8,43 +8,40 @@
 #include "core/lattice.hpp"
 #include "core/zeroed_array.hpp"
 #include "map/cost_range.hpp"
+#include "map/grid_rules.hpp"
+#include "map/ground.hpp"
 #include "map/jump_boards.hpp"
 #include "map/regions.hpp"
-#include "tileway/mover.hpp"
+#include "map/step_finder.hpp"
+#include "map/unit_costs.hpp"
 
 namespace tileway::detail {
 
-class Ground;
-
-/// The part of a Mover that shapes its grid. Movers that agree on it share one.
-struct GridRules {
-  Moves moves;
-  Corners corners;
-
-  explicit GridRules(const Mover& mover)
-      : moves(mover.moves), corners(mover.moves == Moves::four ? Corners::never : mover.corners) {}
-  friend bool operator==(const GridRules&, const GridRules&) = default;
-};
-
-/// Each cell's cost and legal moves, with regions and jump boards. All that a search can see of it is a
-/// function of the cells as they are now, so an edited map gives the same paths as a fresh one.
+/// Each position's cost and legal moves, with regions and jump boards. Layers, the unit's size and costs,
+/// the corner rule, barriers and the layout are all settled here. What a search can see of it is a function
+/// of the cells as they are now, so an edited map gives the same paths as a fresh one.
 class NavGrid {
  public:
   /// `ground` must outlive the grid.
-  NavGrid(const Ground& ground, const GridRules& rules);
+  NavGrid(const Ground& ground, GridRules rules);
 
   [[nodiscard]] const GridRules& rules() const { return rules_; }
   [[nodiscard]] const Lattice& lattice() const { return lattice_; }
   /// Meaningful for open cells only.
-  [[nodiscard]] const double* costs() const;
+  [[nodiscard]] const double* costs() const { return unit_costs_ ? unit_costs_->costs() : ground_.costs(); }
   [[nodiscard]] bool is_open(CellId id) const { return open_[id] != 0; }
   /// Each cell's moves, to be masked by directions().
-  [[nodiscard]] const std::uint8_t* moves() const { return moves_.data(); }
-  [[nodiscard]] DirSet directions() const { return rules_.moves == Moves::four ? straights : all_directions; }
+  [[nodiscard]] const std::uint8_t* moves() const { return steps_.moves(); }
+  [[nodiscard]] DirSet directions() const { return directions_; }
   [[nodiscard]] const CostRange& cost_range() const { return cost_range_; }
   [[nodiscard]] const Regions& regions() const { return regions_; }
-  [[nodiscard]] const JumpBoards& jump_boards() const { return jump_boards_; }
+  /// Only a map of squares has them.
+  [[nodiscard]] const JumpBoards& jump_boards() const { return *jump_boards_; }
+  [[nodiscard]] bool has_barriers() const { return ground_.barriers().any(); }
+  /// Whether it is of squares whose moves follow from which are open.
+  [[nodiscard]] bool is_plain() const { return lattice_.shape().is_square() && !has_barriers(); }
 
+  void make_room_for_barriers() { steps_.make_room_for_barriers(); }
   /// Catches up with a change to the ground within `area`. It cannot fail.
   void repair(Rect area);
   /// Counts the repairs.
@@ -56,20 +53,21 @@ class NavGrid {
 
  private:
   void rebuild();
+  Rect find_open_cells(Rect changed);
   void repair_moves_and_regions(Rect area);
-  void find_open_cells(Rect area);
-  void find_moves(CellId first, CellId count, std::uint8_t* moves) const;
   [[nodiscard]] Links links() const;
-  [[nodiscard]] const double* costs_if_mixed() const { return cost_range_.uniform() ? nullptr : costs(); }
+  [[nodiscard]] JumpBoards::Cells cells_to_jump() const;
 
-  const Ground* ground_;
+  const Ground& ground_;
   GridRules rules_;
   Lattice lattice_;
+  DirSet directions_;
+  std::optional<UnitCosts> unit_costs_;
   ZeroedArray<std::uint8_t> open_;
-  ZeroedArray<std::uint8_t> moves_;
+  StepFinder steps_;
   CostRange cost_range_;
   Regions regions_;
-  JumpBoards jump_boards_;
+  std::optional<JumpBoards> jump_boards_;
 
   std::uint64_t revision_ = 0;
   std::array<std::array<Rect, 2>, 64> recent_changes_{};

@@ -25,24 +25,28 @@ void Regions::rebuild(const Links& links) {
     while (parent[id] != id) id = parent[id] = parent[parent[id]];
     return id;
   };
-  const DirSet upward = links.used & (bit(up) | bit(up_left) | bit(up_right));
-  const CellId stride = lattice_.stride();
+  // Where columns are shifted, a step down and left can stay in its row, and a step left skips a cell.
+  const DirSet along_run = lattice_.offset(right) == 1 ? bit(left) : 0;
+  const DirSet slanting = lattice_.shape().is_square() ? 0 : bit(down_left);
+  const DirSet backward = (bit(up) | bit(up_left) | bit(up_right) | bit(left) | slanting) & ~along_run;
+  const CellId to_above = lattice_.offset(up);
 
   lattice_.for_each_row(lattice_.bounds(), [&](CellId first, CellId count) {
     Label run = 0;
     Label last_above = 0;
     for (CellId id = first; id < first + count; ++id) {
       const DirSet moves = links.of(id);
-      if (!has(moves, left)) {
+      if ((moves & along_run) == 0) {
         run = links.open[id] != 0 ? id : 0;
         last_above = 0;
       }
       parent[id] = run;
       // Nearly always the cell above belongs to the run that the previous cell was joined to.
-      if ((moves & upward) == bit(up) && parent[id - stride] == last_above) continue;
-      for (DirSet rest = moves & upward; rest != 0; rest &= rest - 1) {
-        const Label above = parent[id + lattice_.offset(first_of(rest))];
-        if (above == last_above) continue;
+      if ((moves & backward) == bit(up) && parent[id + to_above] == last_above) continue;
+      for (DirSet rest = moves & backward; rest != 0; rest &= rest - 1) {
+        const CellId earlier = lattice_.neighbour(id, first_of(rest));
+        const Label above = parent[earlier];
+        if (earlier > id || above == last_above) continue;
         last_above = above;
         const Label a = root(run);
         const Label b = root(above);
@@ -89,7 +93,7 @@ void Regions::split(const Links& links) {
 void Regions::join(const Links& links) {
   for (const Change change : changes_) {
     for (DirSet rest = links.of(change.id); rest != 0; rest &= rest - 1) {
-      const CellId neighbour = change.id + lattice_.offset(first_of(rest));
+      const CellId neighbour = lattice_.neighbour(change.id, first_of(rest));
       if (labels_[neighbour] != labels_[change.id]) race(links, std::array{change.id, neighbour}, true);
     }
   }
@@ -133,7 +137,7 @@ void Regions::spread(const Links& links, std::uint32_t flood) {
   Flood& self = floods_[flood];
   const CellId id = visits_[self.head].id;
   for (DirSet rest = links.of(id); rest != 0; rest &= rest - 1) {
-    const CellId neighbour = id + lattice_.offset(first_of(rest));
+    const CellId neighbour = lattice_.neighbour(id, first_of(rest));
     const Label label = labels_[neighbour];
     if (label == self.label) {
       enqueue(flood, neighbour);

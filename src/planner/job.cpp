@@ -2,71 +2,129 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
-#include "map/checks.hpp"
-
+#include "planner/query_checks.hpp"
 namespace tileway::detail {
+namespace {
 
-Result<> check_query(const Lattice& lattice, const Mover& mover, const Query& query) {
-  TILEWAY_TRY(check_cell(lattice, query.start, "the start"));
-  for (const Cell goal : query.goal.cells()) TILEWAY_TRY(check_cell(lattice, goal, "the goal"));
-  if (query.goal.terrain() == no_terrain) return check_terrain_cost(no_terrain, 0);
-  if (query.facing && static_cast<unsigned>(*query.facing) >= static_cast<unsigned>(mover.moves)) {
-    return invalid("a unit with " + std::to_string(static_cast<int>(mover.moves)) + " moves cannot face " +
-                   std::string(name(*query.facing)));
+/// Lists the cells from `from` up to the one before `to`, each step being the one that gets nearest, walls
+/// or no. It fails only where the map is too narrow for the unit's steps.
+bool walk_straight(const NavGrid& grid, Cell from, Cell to, std::vector<Cell>& cells) {
+  const Shape shape = grid.lattice().shape();
+  cells.clear();
+  for (Cell at = from; at != to;) {
+    cells.push_back(at);
+    for (DirSet rest = grid.directions(); rest != 0; rest &= rest - 1) {
+      const Cell next = shape.after(cells.back(), first_of(rest));
+      if (grid.lattice().bounds().contains(next) &&
+          shape.distance_squared(next, to) < shape.distance_squared(at, to))
+        at = next;
+    }
+    if (at == cells.back()) return false;
   }
-  return {};
+  return true;
 }
 
-Status Job::list_goals(const Query& query, std::vector<CellId>& goals) const {
-  const Lattice& lattice = grid_.lattice();
-  const Regions& regions = grid_.regions();
-  const Regions::Label home = regions.label(lattice.id(query.start));
-  goals.clear();
-  if (home == 0) return Status::start_blocked;
-
-  for (const Cell goal : query.goal.cells()) goals.push_back(lattice.id(goal));
-  if (const auto terrain = query.goal.terrain()) ground_.find_terrain(*terrain, goals);
-  bool any_open = false;
-  std::erase_if(goals, [&](CellId goal) {
-    any_open |= regions.label(goal) != 0;
-    return regions.label(goal) != home;
-  });
-  if (!goals.empty()) return Status::found;
-  return any_open ? Status::unreachable : Status::goal_blocked;
-}
+}  // namespace
 
 void Job::begin(const Query& query, bool plain_a_star) {
-  status_ = list_goals(query, goals_);
-  if (status_ == Status::found)
-    search_.begin({grid_.lattice().id(query.start), goals_, query.facing, plain_a_star});
+  query_ = &query;
+  plain_a_star_ = plain_a_star;
+  overflowed_ = false;
+  if (grid_.is_open(grid_.lattice().id(query.start))) {
+    mode_ = Mode::direct;
+    return attempt_.begin(query, {query.start, query.facing, query.cost_limit, plain_a_star});
+  }
+  best_.status = Status::start_blocked;
+  best_.cost = 0;
+  best_.cells.clear();
+  best_.expanded = 0;
+  ids_.clear();
+  if (query.escape) list_exits();
+  try_next_exit();
+}
+
+void Job::list_exits() {
+  search_.mark(query_->start, query_->occupied);
+  start_.set(query_->start);
+  start_.list_nearest(std::nullopt, [this](CellId id) { return search_.can_stop_at(id); }, ids_);
+}
+
+void Job::try_next_exit() {
+  const Shape shape = grid_.lattice().shape();
+  for (mode_ = Mode::settled; mode_ == Mode::settled && !ids_.empty(); ids_.pop_back()) {
+    const Cell exit = grid_.lattice().cell(ids_.back());
+    if (!walk_straight(grid_, query_->start, exit, way_out_)) continue;
+    const Dir last = shape.direction(way_out_.back(), exit);
+    way_out_cost_ = grid_.costs()[ids_.back()] * (has(shape.corner_steps(), last) ? mover_.diagonal : 1);
+    if (way_out_cost_ > query_->cost_limit) {
+      if (best_.cells.empty()) best_.status = Status::unreachable;
+      continue;
+    }
+    attempt_.begin(*query_,
+                   {exit, static_cast<Direction>(last), query_->cost_limit - way_out_cost_, plain_a_star_});
+    mode_ = Mode::escaping;
+  }
+}
+
+void Job::keep_if_best() {
+  best_.expanded += attempt_.expanded();
+  overflowed_ |= attempt_.overflowed();
+  if (!attempt_.has_path()) {
+    if (best_.cells.empty()) best_.status = std::max(best_.status, attempt_.status());
+    return;
+  }
+  search_.write(candidate_);
+  const double cost = way_out_cost_ + candidate_.cost;
+  if (!best_.cells.empty() && std::tuple(attempt_.status(), attempt_.shortfall(), cost) >=
+                                  std::tuple(best_.status, best_shortfall_, best_.cost)) {
+    return;
+  }
+  best_.status = attempt_.status();
+  best_shortfall_ = attempt_.shortfall();
+  best_.cost = cost;
+  best_.cells = way_out_;
+  best_.cells.insert(best_.cells.end(), candidate_.cells.begin(), candidate_.cells.end());
 }
 
 bool Job::advance(std::uint64_t& budget, std::vector<Event>* events) {
-  return status_ != Status::found || search_.advance(budget, events);
-}
-
-Result<> Job::write(const Query& query, Path& path) {
-  path.status = status_;
-  path.facing = query.facing;
-  path.answered_by = AnsweredBy::search;
-  if (status_ != Status::found) {
-    path.cost = 0;
-    path.expanded = 0;
-    path.cells.clear();
-    return {};
+  if (mode_ == Mode::direct) return attempt_.advance(budget, events);
+  while (mode_ == Mode::escaping) {
+    if (!attempt_.advance(budget, events)) return false;
+    keep_if_best();
+    try_next_exit();
   }
-  if (search_.found()) search_.write(path);
-  path.expanded = search_.expanded();
-  if (search_.found() && path.cost != wall) return {};
-  path = {};
-  return Error{ErrorCode::too_large,
-               "the cheapest path costs more than a double can hold; scale the costs down"};
+  return true;
 }
 
-bool Job::survives_edits(const Query& query) {
-  if (list_goals(query, goals_now_) != status_) return false;
-  return status_ != Status::found || (goals_now_ == goals_ && search_.survives_edits());
+Result<> Job::write(Path& path) {
+  if (mode_ == Mode::direct) {
+    path.status = attempt_.status();
+    path.expanded = attempt_.expanded();
+    path.cost = 0;
+    overflowed_ = attempt_.overflowed();
+    if (attempt_.has_path()) {
+      search_.write(path);
+    } else {
+      path.cells.clear();
+    }
+  } else {
+    path = best_;
+  }
+  path.facing = query_->facing;
+  path.layout = grid_.lattice().shape().layout();
+  path.answered_by = AnsweredBy::search;
+  if (path.cost != wall && (!overflowed_ || path.found())) return {};
+  path = {};
+  return cost_overflow();
+}
+
+Result<> Job::answer(const Query& query, Path& path) {
+  std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+  begin(query);
+  advance(unlimited);
+  return write(path);
 }
 
 void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<double> costs) {
@@ -75,14 +133,14 @@ void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<double> 
   const auto reachable = [&](Cell goal) {
     return home != 0 && grid_.regions().label(lattice.id(goal)) == home;
   };
-  goals_.clear();
+  ids_.clear();
   for (const Cell goal : goals) {
-    if (reachable(goal) && goal != start) goals_.push_back(lattice.id(goal));
+    if (reachable(goal) && goal != start) ids_.push_back(lattice.id(goal));
   }
-  if (!goals_.empty()) {
-    std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
-    search_.begin({.start = lattice.id(start), .goals = goals_, .every_goal = true});
-    search_.advance(unlimited);
+  if (!ids_.empty()) {
+    search_.mark(start, Occupied());
+    search_.begin({Aim::every_goal, lattice.id(start), ids_});
+    search_.finish();
   }
   std::ranges::transform(goals, costs.begin(), [&](Cell goal) {
     if (!reachable(goal)) return wall;
@@ -91,7 +149,8 @@ void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<double> 
 }
 
 std::size_t Job::memory_bytes() const {
-  return search_.memory_bytes() + capacity_bytes(goals_, goals_now_);
+  return search_.memory_bytes() + attempt_.memory_bytes() + start_.memory_bytes() +
+         capacity_bytes(ids_, way_out_, candidate_.cells, best_.cells);
 }
 
 }  // namespace tileway::detail

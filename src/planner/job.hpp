@@ -4,48 +4,61 @@
 #include <cstdint>
 #include <vector>
 
-#include "map/ground.hpp"
-#include "map/nav_grid.hpp"
-#include "search/search.hpp"
-#include "tileway/path.hpp"
-#include "tileway/query.hpp"
+#include "planner/attempt.hpp"
 #include "tileway/result.hpp"
 
 namespace tileway::detail {
 
-Result<> check_query(const Lattice& lattice, const Mover& mover, const Query& query);
-
-/// Settles what needs no search, and searches for the rest. The caller holds the map's lock during each call.
+/// Makes one attempt from an open start, or one from each way out of a wall. The caller holds the map's lock
+/// during each call.
 class Job {
  public:
+  /// All arguments must outlive it.
   Job(const Ground& ground, const NavGrid& grid, const Mover& mover)
-      : ground_(ground), grid_(grid), search_(grid, mover) {}
+      : grid_(grid), mover_(mover), search_(grid, mover), attempt_(ground, grid, search_), start_(grid) {}
 
-  /// The query has passed check_query().
+  /// The query has passed check_query(), and stays as it is until the answer is written.
   void begin(const Query& query, bool plain_a_star = false);
   /// Returns whether the job is over. Takes the work done off `budget`.
   bool advance(std::uint64_t& budget, std::vector<Event>* events = nullptr);
-  Result<> write(const Query& query, Path& path);
+  Result<> write(Path& path);
+  /// All three at once.
+  Result<> answer(const Query& query, Path& path);
 
   /// Whether going on would give what begin() would give now.
-  [[nodiscard]] bool survives_edits(const Query& query);
+  [[nodiscard]] bool survives_edits() { return mode_ == Mode::direct && attempt_.survives_edits(); }
 
   /// Writes the cost from `start` to each goal.
   void find_costs(Cell start, std::span<const Cell> goals, std::span<double> costs);
 
+  /// For other work between jobs.
+  [[nodiscard]] Search& search() { return search_; }
   [[nodiscard]] double event_unit() const { return search_.unit(); }
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  /// Lists the goals that can be reached. Returns Status::found if there are any.
-  Status list_goals(const Query& query, std::vector<CellId>& goals) const;
+  enum class Mode : std::uint8_t { direct, escaping, settled };
 
-  const Ground& ground_;
+  void list_exits();
+  void try_next_exit();
+  void keep_if_best();
+
   const NavGrid& grid_;
+  const Mover& mover_;
   Search search_;
-  Status status_ = Status::unreachable;
-  std::vector<CellId> goals_;
-  std::vector<CellId> goals_now_;
+  Attempt attempt_;
+  const Query* query_ = nullptr;
+  bool plain_a_star_ = false;
+  Mode mode_ = Mode::settled;
+
+  Targets start_;
+  std::vector<CellId> ids_;  // the exits still to try, or the goals of find_costs()
+  std::vector<Cell> way_out_;
+  double way_out_cost_ = 0;
+  Path candidate_;
+  Path best_;
+  std::int64_t best_shortfall_ = 0;
+  bool overflowed_ = false;
 };
 
 }  // namespace tileway::detail

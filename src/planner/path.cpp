@@ -1,14 +1,13 @@
 #include "tileway/path.hpp"
 
-#include "core/directions.hpp"
+#include "core/layout.hpp"
 
 namespace tileway {
 namespace {
 
 /// Of the step into cell `i`.
 Direction direction_into(const Path& path, std::size_t i) {
-  const Cell from = path.cells[i - 1];
-  return static_cast<Direction>(detail::toward(path.cells[i].x - from.x, path.cells[i].y - from.y));
+  return static_cast<Direction>(detail::Shape(path.layout).direction(path.cells[i - 1], path.cells[i]));
 }
 
 }  // namespace
@@ -19,6 +18,8 @@ std::string_view name(Status status) {
       return "start_blocked";
     case Status::found:
       return "found";
+    case Status::partial:
+      return "partial";
     case Status::goal_blocked:
       return "goal_blocked";
     case Status::unreachable:

@@ -32,6 +32,7 @@ void PausedSearch::begin(const Query& query, Watch watch) {
   query_ = query;
   watch_ = watch;
   restarts_ = 0;
+  work_done_ = 0;
   stage_ = Stage::waiting;
 }
 
@@ -47,14 +48,14 @@ void PausedSearch::cancel() {
 Result<> PausedSearch::work(std::uint64_t& budget) {
   const auto lock = map_.lock_for_reading();
   const bool edited = std::exchange(revision_, map_.revision()) != map_.revision();
-  restarted_ = stage_ == Stage::searching && edited && !job_.survives_edits(query_);
+  restarted_ = stage_ == Stage::searching && edited && !job_.survives_edits();
   restarts_ += restarted_ ? 1 : 0;
   if (stage_ == Stage::waiting || restarted_) job_.begin(query_, watch_.plain_a_star);
   stage_ = Stage::searching;
   events_.clear();
   if (!job_.advance(budget, watch_.observer != nullptr ? &events_ : nullptr)) return {};
   stage_ = Stage::finished;
-  return job_.write(query_, path_);
+  return job_.write(path_);
 }
 
 void PausedSearch::report_visits() {
@@ -84,6 +85,7 @@ Result<bool> PausedSearch::step(std::uint64_t& budget) {
                                 << std::min(doublings, static_cast<unsigned>(std::countl_zero(budget | 1U)));
   std::uint64_t unspent = granted;
   Result<bool> over = spend(unspent);
+  work_done_ += granted - unspent;
   budget -= std::min(budget, granted - unspent);
   return over;
 }

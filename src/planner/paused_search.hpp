@@ -22,6 +22,7 @@ class PausedSearch {
   void cancel();
 
   [[nodiscard]] bool running() const { return stage_ == Stage::waiting || stage_ == Stage::searching; }
+  [[nodiscard]] std::uint64_t work_done() const { return work_done_; }
   [[nodiscard]] const Path& path() const { return path_; }
   [[nodiscard]] std::size_t memory_bytes() const;
 
@@ -41,6 +42,7 @@ class PausedSearch {
   Path path_;
   Stage stage_ = Stage::idle;
   std::uint64_t revision_ = 0;
+  std::uint64_t work_done_ = 0;
   unsigned restarts_ = 0;
   bool restarted_ = false;
   bool reporting_ = false;

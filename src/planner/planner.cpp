@@ -1,23 +1,14 @@
 #include "tileway/planner.hpp"
 
-#include <limits>
-
 #include "core/errors.hpp"
 #include "map/checks.hpp"
 #include "planner/planner_state.hpp"
+#include "planner/query_checks.hpp"
 #include "tileway/limits.hpp"
 
 namespace tileway {
 
 using namespace detail;
-
-namespace {
-
-Error moved_from() {
-  return invalid("this planner has been moved from");
-}
-
-}  // namespace
 
 Planner::Planner(std::unique_ptr<PlannerState> state) : state_(std::move(state)) {}
 Planner::Planner(Planner&& other) noexcept = default;
@@ -26,10 +17,11 @@ Planner::~Planner() = default;
 
 Result<Planner> Planner::create(const Map& map, const Mover& mover) {
   return guarded([&]() -> Result<Planner> {
-    TILEWAY_TRY(check_mover(mover));
+    TILEWAY_TRY(check_mover(mover, map.layout()));
     MapState& shared = MapState::of(map);
+    const Mover settled = settle(mover, map.layout());
     const auto lock = shared.lock_for_reading();
-    return Planner(std::make_unique<PlannerState>(map, mover, shared.grid(GridRules(mover))));
+    return Planner(std::make_unique<PlannerState>(map, settled, shared.grid(GridRules(settled))));
   });
 }
 
@@ -46,22 +38,18 @@ Result<Path> Planner::find(const Query& query) {
 Result<> Planner::find(const Query& query, Path& path) {
   return guarded([&]() -> Result<> {
     if (!state_) return moved_from();
-    TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
+    TILEWAY_TRY(check_query(state_->grid(), query));
     const auto lock = state_->map().lock_for_reading();
     if (Lookup* const lookup = state_->lookup(); lookup != nullptr && lookup->find(query, path)) return {};
-    Job& job = state_->job();
-    std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
-    job.begin(query);
-    job.advance(unlimited);
-    return job.write(query, path);
+    return state_->job().answer(query, path);
   });
 }
 
 Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals) {
   return guarded([&]() -> Result<std::vector<double>> {
     if (!state_) return moved_from();
-    for (const Cell start : starts) TILEWAY_TRY(check_cell(state_->grid().lattice(), start, "the start"));
-    for (const Cell goal : goals) TILEWAY_TRY(check_cell(state_->grid().lattice(), goal, "the goal"));
+    TILEWAY_TRY(check_cells(state_->grid().lattice(), starts, "the start"));
+    TILEWAY_TRY(check_cells(state_->grid().lattice(), goals, "the goal"));
     if (!goals.empty() && starts.size() > limits::matrix_entries / goals.size()) {
       return Error{ErrorCode::too_large,
                    "a cost matrix can have at most " + std::to_string(limits::matrix_entries) + " entries"};
@@ -83,13 +71,13 @@ Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, s
 Result<double> Planner::cost(const Query& query) {
   return guarded([&]() -> Result<double> {
     if (!state_) return moved_from();
-    TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
+    TILEWAY_TRY(check_query(state_->grid(), query));
     if (const auto lock = state_->map().lock_for_reading(); Lookup* const lookup = state_->lookup()) {
       if (const double cost = lookup->find_cost(query); cost != wall) return cost;
     }
     const Result<Path> path = find(query);
     TILEWAY_TRY(path);
-    return path->found() ? path->cost : wall;
+    return path->cells.empty() ? wall : path->cost;
   });
 }
 
@@ -119,7 +107,7 @@ bool Planner::indexed() const {
 Result<> Planner::begin(const Query& query, Watch watch) {
   return guarded([&]() -> Result<> {
     if (!state_) return moved_from();
-    TILEWAY_TRY(check_query(state_->grid().lattice(), state_->mover(), query));
+    TILEWAY_TRY(check_query(state_->grid(), query));
     state_->make_paused().begin(query, watch);
     return {};
   });
@@ -138,6 +126,10 @@ void Planner::cancel() {
 
 bool Planner::searching() const {
   return state_ && state_->paused() != nullptr && state_->paused()->running();
+}
+
+std::uint64_t Planner::work_done() const {
+  return state_ && state_->paused() != nullptr ? state_->paused()->work_done() : 0;
 }
 
 const Path& Planner::path() const {

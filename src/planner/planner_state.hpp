@@ -10,10 +10,14 @@
 
 namespace tileway::detail {
 
+inline Error moved_from() {
+  return invalid("this planner has been moved from");
+}
+
 class PlannerState {
  public:
-  PlannerState(const Map& map, const Mover& mover, std::shared_ptr<const NavGrid> grid)
-      : handle_(map), mover_(mover), grid_(std::move(grid)) {}
+  PlannerState(const Map& map, Mover mover, std::shared_ptr<const NavGrid> grid)
+      : handle_(map), mover_(std::move(mover)), grid_(std::move(grid)) {}
 
   [[nodiscard]] MapState& map() const { return MapState::of(handle_); }
   [[nodiscard]] const Mover& mover() const { return mover_; }
@@ -47,5 +51,15 @@ class PlannerState {
   std::unique_ptr<PausedSearch> paused_;
   std::unique_ptr<Lookup> lookup_;
 };
+
+/// Runs `work`, which returns a Result, as a public call of a planner.
+template <class Work>
+auto with_map_locked(const std::unique_ptr<PlannerState>& planner, Work work) -> decltype(work()) {
+  return guarded([&]() -> decltype(work()) {
+    if (!planner) return moved_from();
+    const auto lock = planner->map().lock_for_reading();
+    return work();
+  });
+}
 
 }  // namespace tileway::detail

@@ -21,7 +21,7 @@ Network::Network(WorldState& world, const Stops& stops)
     if (!std::exchange(labels_[node].is_door, true)) area(door.at.map).doors.push_back(node);
     near_doors.insert(door.at);
     for (int way = 0; way < static_cast<int>(world.mover.moves); ++way) {
-      near_doors.insert({door.at.map, neighbour(door.at.cell, static_cast<Direction>(way))});
+      near_doors.insert({door.at.map, cell_after(door.at.cell, static_cast<Direction>(way))});
     }
   }
   for (const Place from : near_doors) link_steps_from(from);
@@ -74,7 +74,7 @@ void Network::link_steps_from(Place from) {
 /// Adds a link for each least set of doors that lets the step pass, unless no door has any say in it.
 void Network::link_step(Place from, Direction direction) {
   const Map& map = area(from.map).entry->map;
-  const Place to{from.map, neighbour(from.cell, direction)};
+  const Place to{from.map, cell_after(from.cell, direction)};
   const bool through_door = door_at(from) != no_node || door_at(to) != no_node;
   std::array<Node, 2> sides{no_node, no_node};
   if (is_diagonal(direction)) {

@@ -8,7 +8,7 @@
 
 namespace tileway::detail::quests {
 
-inline Cell neighbour(Cell cell, Direction direction) {
+inline Cell cell_after(Cell cell, Direction direction) {
   const auto dir = static_cast<Dir>(direction);
   return {cell.x + step_x[dir], cell.y + step_y[dir]};
 }
@@ -24,7 +24,7 @@ inline double step_length(const Mover& mover, Direction direction) {
 /// `wall` for a step that is not allowed. `cost_at` gives the cost of entering a cell.
 template <class CostAt>
 double step_cost(const Mover& mover, Cell from, Direction direction, const CostAt& cost_at) {
-  const Cell to = neighbour(from, direction);
+  const Cell to = cell_after(from, direction);
   if (is_diagonal(direction) && mover.corners != Corners::always) {
     const bool one = cost_at(Cell{to.x, from.y}) < wall;
     const bool other = cost_at(Cell{from.x, to.y}) < wall;

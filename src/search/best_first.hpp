@@ -70,6 +70,7 @@ void open_fresh(Frontier& frontier, const Goal& goal, double bound_factor) {
     const double f = *next_f++;
     if (f >= frontier.bound) [[unlikely]] {
       open.set_aside(node);
+      frontier.overflowed |= frontier.bound == wall;
     } else if (goal.contains(cell_of(node.place))) [[unlikely]] {
       open.set_aside(node);
       if (node.g >= frontier.goal.g) continue;

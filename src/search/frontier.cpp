@@ -19,6 +19,7 @@ void Frontier::reset(double least_f, double bucket_width, double limit) {
   expanded = ready_at = ready_count = fresh_count = 0;
   goal = {wall, 0, no_parent};
   bound = limit;
+  overflowed = false;
   next_audit = 32768;
 }
 

@@ -92,6 +92,7 @@ struct Frontier {
 
   Node goal{wall, 0, no_parent};  ///< The cheapest way to a goal so far.
   double bound = wall;            ///< Nodes with this f or more cannot improve on it.
+  bool overflowed = false;        ///< Some way cost more than a double can hold.
   std::uint32_t next_audit = 0;
 };
 

@@ -11,7 +11,9 @@ GoalBoxes::GoalBoxes(const Lattice& lattice, std::span<const CellId> goals) {
   constexpr std::size_t too_many_to_group = 512;
   const std::size_t most_boxes = goals.size() < too_many_to_group ? boxes_.size() : 1;
   for (const CellId id : goals) {
-    const auto [x, y] = lattice.cell(id);
+    const Spot spot = lattice.shape().spot(lattice.cell(id));
+    const auto x = static_cast<int>(spot.x);
+    const auto y = static_cast<int>(spot.y);
     Box* nearest = nullptr;
     int least_stretch = std::numeric_limits<int>::max();
     for (Box& box : std::span(boxes_.data(), count_)) {

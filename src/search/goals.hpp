@@ -12,6 +12,7 @@
 
 namespace tileway::detail {
 
+/// One cell, on a map of squares.
 class PointGoal {
  public:
   static constexpr bool has_marks = false;
@@ -46,17 +47,25 @@ class PointGoal {
   Octile octile_;
 };
 
-/// A few rectangles that together hold every goal.
+/// For a flood.
+struct NoGoal {
+  [[nodiscard]] static bool contains(CellId /*id*/) { return false; }
+  [[nodiscard]] static double estimate(CellId /*id*/) { return 0; }
+};
+
+/// A few rectangles of spots that together hold every goal.
 class GoalBoxes {
  public:
   GoalBoxes() = default;
   GoalBoxes(const Lattice& lattice, std::span<const CellId> goals);
 
-  [[nodiscard]] double distance(Cell cell, Octile octile) const {
+  [[nodiscard]] double distance(Shape shape, Cell cell, Octile octile) const {
+    const auto x = static_cast<int>(shape.spot(cell).x);
+    const auto y = static_cast<int>(shape.spot(cell).y);
     double least = wall;
     for (const Box& box : std::span(boxes_.data(), count_)) {
-      least = std::min(least, octile(std::max({box.left - cell.x, cell.x - box.right, 0}),
-                                     std::max({box.top - cell.y, cell.y - box.bottom, 0})));
+      least = std::min(least, octile(shape, std::max(std::max(box.left - x, x - box.right), 0),
+                                     std::max(std::max(box.top - y, y - box.bottom), 0)));
     }
     return least;
   }
@@ -85,7 +94,9 @@ class MarkedGoals {
         ending_(ends_search ? Marks::goal : 0) {}
 
   [[nodiscard]] bool contains(CellId id) const { return (marks_->at(id) & ending_) != 0; }
-  [[nodiscard]] double estimate(CellId id) const { return boxes_.distance(lattice_->cell(id), octile_); }
+  [[nodiscard]] double estimate(CellId id) const {
+    return boxes_.distance(lattice_->shape(), lattice_->cell(id), octile_);
+  }
 
   [[nodiscard]] const Marks& marks() const { return *marks_; }
   [[nodiscard]] DirSet aimed_rays(Cell from) const { return marks_->directions_ahead(from); }

@@ -5,6 +5,7 @@
 
 #include "map/nav_grid.hpp"
 #include "search/frontier.hpp"
+#include "search/legal_moves.hpp"
 #include "search/metric.hpp"
 
 namespace tileway::detail {
@@ -16,7 +17,7 @@ class StepPrices {
  public:
   StepPrices(const NavGrid& grid, Lengths lengths, const Turns& turns)
       : costs_(grid.costs()),
-        lengths_(lengths),
+        lengths_(lengths.on(grid.lattice().shape())),
         turn_(turns.cost * lengths.straight),
         factor_(turns.straight_factor) {}
 
@@ -39,40 +40,37 @@ class HeadingSpace {
  public:
   static constexpr States states = States::headings;
 
-  HeadingSpace(const NavGrid& grid, StepPrices prices, Dir facing)
-      : lattice_(grid.lattice()),
-        moves_(grid.moves()),
-        directions_(grid.directions()),
-        prices_(prices),
-        facing_(facing) {}
+  HeadingSpace(const NavGrid& grid, LegalMoves legal, StepPrices prices, Dir facing)
+      : lattice_(grid.lattice()), legal_(legal), prices_(prices), facing_(facing) {}
 
   void expand(const Node& node, Offers<states>& offers) const {
     const CellId id = cell_of(node.place);
-    const DirSet legal = moves_[id] & directions_;
+    const DirSet legal = legal_.from(id);
+    const Lattice::Offsets& offsets = lattice_.offsets(id);
+    const auto next = [&](Dir dir) { return id + static_cast<CellId>(offsets[dir]); };
     if (node.parent == no_parent) [[unlikely]] {
       for (Dir dir = 0; dir < 8; ++dir) {
-        const CellId to = id + lattice_.offset(dir);
-        offers.offer(to, dir, node.g + prices_.after(facing_, dir, to), has(legal, dir));
+        offers.offer(next(dir), dir, node.g + prices_.after(facing_, dir, next(dir)), has(legal, dir));
       }
       return;
     }
     const Dir heading = arrival_of(node.place);
-    const CellId ahead = id + lattice_.offset(heading);
-    offers.offer(ahead, heading, node.g + prices_.straight_on(heading, ahead), has(legal, heading));
+    offers.offer(next(heading), heading, node.g + prices_.straight_on(heading, next(heading)),
+                 has(legal, heading));
 
     // A turn costs the same from any heading, so only the cheapest way into the cell need try them.
     const Score* const headings = offers.scores + place_of(id, 0);
-    if (score_of(node.g) < *std::max_element(headings, headings + 8)) return;
-    for (Dir dir = 0; dir < (directions_ == straights ? 4U : 8U); ++dir) {
-      const CellId to = id + lattice_.offset(dir);
-      offers.offer(to, dir, node.g + prices_.turning(dir, to), has(legal, dir));
+    Score best = 0;
+    for (Dir dir = 0; dir < 8; ++dir) best = std::max(best, headings[dir]);
+    if (score_of(node.g) < best) return;
+    for (Dir dir = 0; dir < legal_.direction_count(); ++dir) {
+      offers.offer(next(dir), dir, node.g + prices_.turning(dir, next(dir)), has(legal, dir));
     }
   }
 
  private:
   const Lattice& lattice_;
-  const std::uint8_t* moves_;
-  DirSet directions_;
+  LegalMoves legal_;
   StepPrices prices_;
   Dir facing_;
 };

@@ -4,8 +4,8 @@
 // open list. A scan that has gone far, or cast many rays, makes its last cell a node. So an expansion's work
 // is bounded, and ground that leads away from the goal is not scanned to its end.
 //
-// Where costs vary, a rough cell steps to each neighbour as a plain search would, and jumps cross the
-// patches of one cost in between.
+// Where costs vary, or at a barrier or blocker, a rough cell steps to each neighbour as a plain search would,
+// and jumps cross the patches of one cost in between.
 #pragma once
 
 #include <array>
@@ -35,7 +35,7 @@ class JumpSpace {
  public:
   static constexpr States states = States::cells;
 
-  JumpSpace(const NavGrid& grid, Lengths lengths, const Goal& goal)
+  JumpSpace(const NavGrid& grid, LegalMoves legal, Lengths lengths, const Goal& goal)
       : lattice_(grid.lattice()),
         boards_(grid.jump_boards()),
         rules_(boards_.rules()),
@@ -45,14 +45,15 @@ class JumpSpace {
         directions_(grid.directions()),
         straight_(lengths.straight),
         sweep_length_(lengths.of(rules_.sweeps == diagonals)),
-        cells_(grid, lengths, true),
+        cells_(grid, legal, lengths, true),
         goal_(goal) {}
 
   void expand(const Node& node, Offers<states>& offers) const {
     const CellId id = cell_of(node.place);
     const DirSet live = live_[id];
-    if (!Uniform && (live & JumpBoards::rough_flag) != 0)
-      return cells_.step_from(id, node.g, moves_[id], offers);
+    bool rough = !Uniform && (live & JumpBoards::rough_flag) != 0;
+    if constexpr (Goal::has_marks) rough |= (goal_.marks().at(id) & Marks::detour) != 0;
+    if (rough) return cells_.expand(node, offers);
 
     const double cost = Uniform ? 1 : costs_[id];
     const Origin from{id, lattice_.cell(id), node.g, Uniform ? 1 : straight_ * cost};
@@ -216,7 +217,7 @@ class JumpSpace {
   DirSet directions_;
   double straight_;
   double sweep_length_;
-  CellSpace cells_;
+  CellSpace<Uniform ? Pays::one : Pays::for_entering> cells_;
   const Goal goal_;
 };
 

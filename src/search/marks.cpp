@@ -30,9 +30,17 @@ void Marks::add(CellId id, unsigned kinds) {
   kinds_[id] |= static_cast<std::uint8_t>(kinds);
 }
 
+void Marks::forbid(CellId id, DirSet moves) {
+  if (forbidden_.empty()) forbidden_ = ZeroedArray<std::uint8_t>(lattice_.size());
+  add(id, detour);
+  forbidden_[id] |= static_cast<std::uint8_t>(moves);
+  any_forbidden_ = true;
+}
+
 void Marks::clear() {
   for (const CellId id : marked_) {
     kinds_[id] = 0;
+    if (any_forbidden_) forbidden_[id] = 0;
     const Cell cell = lattice_.cell(id);
     const auto erase = [&](Span& span, Dir walk) {
       if (span.last < 0) return;
@@ -44,6 +52,7 @@ void Marks::clear() {
     erase(columns_[static_cast<std::size_t>(cell.x)], right);
   }
   marked_.clear();
+  any_forbidden_ = false;
 }
 
 int Marks::steps_to_next(Cell from, Dir ray, int most) const {
@@ -58,7 +67,8 @@ int Marks::steps_to_next(Cell from, Dir ray, int most) const {
 }
 
 std::size_t Marks::memory_bytes() const {
-  std::size_t bytes = sizeof(*this) + kinds_.memory_bytes() + capacity_bytes(marked_, rows_, columns_);
+  std::size_t bytes = sizeof(*this) + kinds_.memory_bytes() + forbidden_.memory_bytes() +
+                      capacity_bytes(marked_, rows_, columns_);
   for (const Bits& line : lines_) bytes += line.memory_bytes();
   return bytes;
 }

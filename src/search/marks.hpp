@@ -17,14 +17,23 @@ namespace tileway::detail {
 class Marks {
  public:
   static constexpr unsigned goal = 1;
+  static constexpr unsigned no_stop = 2;
+  static constexpr unsigned blocked = 4;
+  /// Next to a blocked cell, where jumps give way to single steps.
+  static constexpr unsigned detour = 8;
 
   explicit Marks(const Lattice& lattice);
 
   void add(CellId id, unsigned kinds);
+  /// Takes moves from a cell, and marks it as a detour.
+  void forbid(CellId id, DirSet moves);
   /// In time proportional to the marks.
   void clear();
 
+  [[nodiscard]] bool empty() const { return marked_.empty(); }
   [[nodiscard]] unsigned at(CellId id) const { return kinds_[id]; }
+  /// For each cell, or null if no cell has lost a move.
+  [[nodiscard]] const std::uint8_t* forbidden() const { return any_forbidden_ ? forbidden_.data() : nullptr; }
 
   /// The straight directions in which some mark lies ahead.
   [[nodiscard]] DirSet directions_ahead(Cell from) const {
@@ -63,6 +72,8 @@ class Marks {
 
   Lattice lattice_;
   ZeroedArray<std::uint8_t> kinds_;
+  ZeroedArray<std::uint8_t> forbidden_;
+  bool any_forbidden_ = false;
   std::vector<CellId> marked_;
   std::vector<Span> rows_;
   std::vector<Span> columns_;

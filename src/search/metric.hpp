@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/layout.hpp"
 #include "tileway/mover.hpp"
 
 namespace tileway::detail {
@@ -20,6 +21,11 @@ struct Lengths {
   /// A straight step is 1, and a diagonal is always shorter than two of them, which jump search needs.
   static Lengths for_jumps(const Mover& mover);
 
+  /// The lengths by direction on the screen, where `straight` is that of up, down, left and right.
+  [[nodiscard]] Lengths on(Shape shape) const {
+    if (shape.is_square()) return *this;
+    return {shape.is_hex() ? straight : diagonal, straight};
+  }
   [[nodiscard]] double of(bool is_diagonal) const { return is_diagonal ? diagonal : straight; }
   friend bool operator==(Lengths, Lengths) = default;
 };
@@ -35,6 +41,13 @@ class Octile {
   /// Of distances from 0 up.
   [[nodiscard]] double operator()(int dx, int dy) const {
     return static_cast<double>((per_step_ * (dx + dy)) - (saved_per_diagonal_ * std::min(dx, dy))) * cost_;
+  }
+
+  /// Of two spots on any layout.
+  [[nodiscard]] double operator()(Shape shape, int dx, int dy) const {
+    if (shape.is_square()) return (*this)(dx, dy);
+    if (shape.is_hex()) return (*this)(static_cast<int>(shape.hex_steps({dx, dy})), 0);
+    return (*this)(dx + dy, std::abs(dx - dy)) / 2;
   }
 
  private:

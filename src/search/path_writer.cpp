@@ -72,12 +72,14 @@ double price(const NavGrid& grid, const Mover& mover, std::span<const Cell> cell
              std::optional<Direction> facing) {
   // Summed by length first, so that whole costs give the same total in any order.
   std::array<double, 2> by_length{};
+  const Shape shape = grid.lattice().shape();
+  const DirSet corner_steps = shape.corner_steps();
   double turns = 0;
   Dir heading = facing ? static_cast<Dir>(*facing) : no_heading;
   for (std::size_t i = 1; i < cells.size(); ++i) {
-    const Dir dir = toward(cells[i].x - cells[i - 1].x, cells[i].y - cells[i - 1].y);
+    const Dir dir = shape.direction(cells[i - 1], cells[i]);
     const double cost = grid.costs()[grid.lattice().id(cells[i])];
-    by_length[is_diagonal(dir) ? 1 : 0] += dir == heading ? cost * mover.turns.straight_factor : cost;
+    by_length[has(corner_steps, dir) ? 1 : 0] += dir == heading ? cost * mover.turns.straight_factor : cost;
     turns += dir == heading || heading == no_heading ? 0 : 1;
     heading = dir;
   }

@@ -1,19 +1,18 @@
 #include "search/search.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <type_traits>
 
 #include "search/cell_space.hpp"
 #include "search/heading_space.hpp"
 #include "search/jump_space.hpp"
+#include "search/occupants.hpp"
 #include "search/path_writer.hpp"
 #include "search/tied_space.hpp"
 
 namespace tileway::detail {
 namespace {
-
-bool pays_for_turns(const Mover& mover) {
-  return mover.turns.cost > 0 || mover.turns.straight_factor < 1;
-}
 
 // Bucket widths, in typical cell costs. Wider ones make longer batches and more repeated expansions.
 constexpr double uniform_bucket = 2;
@@ -29,23 +28,41 @@ Search::Search(const NavGrid& grid, const Mover& mover)
       jump_lengths_(Lengths::for_jumps(mover)),
       frontier_(grid.lattice().size(), pays_for_turns(mover) ? States::headings : States::cells) {}
 
+Marks& Search::marks() {
+  if (!marks_) marks_ = std::make_unique<Marks>(grid_.lattice());
+  return *marks_;
+}
+
+void Search::mark(Cell start, std::span<const Cell> blockers, std::span<const Cell> no_stop) {
+  if (marks_) marks_->clear();
+  if (!blockers.empty()) mark_blockers(grid_, start, blockers, marks());
+  if (!no_stop.empty()) mark_no_stop(grid_, start, no_stop, marks());
+}
+
 Search::Method Search::choose_method() const {
   const CostRange& range = grid_.cost_range();
   const double cheapest = range.cheapest();
-  const double unit = 1 / exact_lengths_.straight;
+  Method method{
+      Space::cells,    exact_lengths_, cheapest, range.typical() * cell_bucket, 1 / exact_lengths_.straight,
+      grid_.is_plain()};
   if (pays_for_turns(mover_)) {
-    return {Space::headings, exact_lengths_, cheapest * mover_.turns.straight_factor,
-            range.typical() * cell_bucket, unit};
+    method.space = Space::headings;
+    method.least_cost *= mover_.turns.straight_factor;
+    return method;
   }
-  if (!task_.plain_a_star && !counts_turns() && cheapest > 0) {
-    if (range.uniform()) return {Space::uniform_jumps, jump_lengths_, 1, uniform_bucket, cheapest};
-    // Jumping drops a move because another is cheaper, so that difference must survive rounding.
-    const bool diagonals_save = mover_.moves == Moves::four || mover_.diagonal < 1.99;
-    if (diagonals_save && range.dearest() * 0x1p-27 <= cheapest) {
-      return {Space::weighted_jumps, exact_lengths_, cheapest, range.typical() * weighted_bucket, unit};
-    }
+  if (floods() || task_.plain_a_star || counts_turns() || cheapest == 0 ||
+      !grid_.lattice().shape().is_square())
+    return method;
+  if (range.uniform() && grid_.is_plain())
+    return {Space::uniform_jumps, jump_lengths_, 1, uniform_bucket, cheapest};
+
+  // Jumping drops a move because another is cheaper, so that difference must survive rounding.
+  const bool diagonals_save = mover_.moves == Moves::four || mover_.diagonal < 1.99;
+  if (diagonals_save && range.dearest() * 0x1p-27 <= cheapest) {
+    method.space = Space::weighted_jumps;
+    method.bucket_width = range.typical() * weighted_bucket;
   }
-  return {Space::cells, exact_lengths_, cheapest, range.typical() * cell_bucket, unit};
+  return method;
 }
 
 Dir Search::facing() const {
@@ -53,49 +70,60 @@ Dir Search::facing() const {
 }
 
 void Search::begin(const Task& task) {
+  const Lattice& lattice = grid_.lattice();
   task_ = task;
   method_ = choose_method();
   revision_ = grid_.revision();
-  seen_ = grid_.lattice().cell(task.start);
+  seen_ = lattice.cell(task.start);
   seen_count_ = 0;
   next_goal_ = 0;
   costs_known_ = counting_turns_ = false;
+  // A path at exactly the limit counts, though the search's lengths are rounded.
+  limit_ =
+      task.cost_limit == wall ? wall : std::nextafter(task.cost_limit / method_.unit * (1 + 0x1p-24), wall);
 
-  const Lattice& lattice = grid_.lattice();
-  marked_ = task.goals.size() > 1;
-  boxes_ = GoalBoxes(lattice, task.goals);
+  marked_ = task.goals.size() > 1 || (marks_ && !marks_->empty()) || !lattice.shape().is_square();
   if (marked_) {
-    if (!marks_) marks_ = std::make_unique<Marks>(lattice);
-    marks_->clear();
-    for (const CellId goal : task.goals) marks_->add(goal, Marks::goal);
+    for (const CellId goal : task.goals) marks().add(goal, Marks::goal);
   }
-  const double least_f =
-      boxes_.distance(lattice.cell(task.start), Octile(method_.lengths, method_.least_cost));
-  frontier_.reset(least_f, method_.bucket_width);
+  boxes_ = GoalBoxes(lattice, task.goals);
+  const Octile octile(method_.lengths, method_.least_cost);
+  frontier_.reset(floods() ? 0 : boxes_.distance(lattice.shape(), lattice.cell(task.start), octile),
+                  method_.bucket_width, limit_);
   if (task.plain_a_star) frontier_.open.become_strict();
-  frontier_.add_source(place_of(task.start, 0), 0, method_.space != Space::headings);
+  if (task.start != 0) frontier_.add_source(place_of(task.start, 0), 0, method_.space != Space::headings);
+}
+
+void Search::add_source(CellId id, double cost) {
+  const double g = cost * exact_lengths_.straight;
+  if (score_of(g) <= frontier_.scores[id]) return;
+  if (frontier_.fresh_count == Frontier::most_offers) open_fresh(frontier_, NoGoal(), 1);
+  frontier_.add_source(place_of(id, 0), g);
 }
 
 template <class Goal>
 bool Search::run(const Goal& goal, Slice& slice) {
-  switch (method_.space) {
-    case Space::uniform_jumps:
-      return best_first(frontier_, JumpSpace<true, Goal>(grid_, method_.lengths, goal), goal, slice);
-    case Space::weighted_jumps:
-      return best_first(frontier_, JumpSpace<false, Goal>(grid_, method_.lengths, goal), goal, slice);
-    case Space::cells:
-      return best_first(frontier_, CellSpace(grid_, method_.lengths, !task_.plain_a_star), goal, slice);
-    case Space::headings:
-      break;
+  const auto in = [&](const auto& space) { return best_first(frontier_, space, goal, slice); };
+  const LegalMoves legal = legal_moves();
+  const Lengths lengths = method_.lengths;
+  if constexpr (std::is_same_v<Goal, NoGoal>) {
+    if (task_.aim == Aim::backward_flood)
+      return in(CellSpace<Pays::for_leaving>(grid_, legal, lengths, false));
+  } else {
+    if (method_.space == Space::uniform_jumps) return in(JumpSpace<true, Goal>(grid_, legal, lengths, goal));
+    if (method_.space == Space::weighted_jumps)
+      return in(JumpSpace<false, Goal>(grid_, legal, lengths, goal));
   }
-  return best_first(frontier_, HeadingSpace(grid_, {grid_, method_.lengths, mover_.turns}, facing()), goal,
-                    slice);
+  if (method_.space == Space::headings)
+    return in(HeadingSpace(grid_, legal, {grid_, lengths, mover_.turns}, facing()));
+  return in(CellSpace<Pays::for_entering>(grid_, legal, lengths, !task_.plain_a_star));
 }
 
 bool Search::find_costs(Slice& slice) {
+  if (floods()) return run(NoGoal(), slice);
   const Octile octile(method_.lengths, method_.least_cost);
   if (!marked_) return run(PointGoal(grid_.lattice(), task_.goals[0], octile), slice);
-  return run(MarkedGoals(grid_.lattice(), *marks_, boxes_, octile, !task_.every_goal), slice);
+  return run(MarkedGoals(grid_.lattice(), *marks_, boxes_, octile, task_.aim == Aim::path), slice);
 }
 
 // Floods a little at a time, until no waiting node could reach any goal more cheaply.
@@ -113,7 +141,8 @@ bool Search::find_every_cost(Slice& slice) {
 }
 
 bool Search::count_turns(Slice& slice) {
-  const TiedSpace space(grid_, frontier_, {grid_, method_.lengths, mover_.turns}, task_.start, facing());
+  const TiedSpace space(grid_, legal_moves(), frontier_, {grid_, method_.lengths, mover_.turns}, task_.start,
+                        facing());
   if (!counting_turns_) {
     if (!turn_frontier_)
       turn_frontier_ = std::make_unique<Frontier>(grid_.lattice().size(), States::headings);
@@ -138,7 +167,7 @@ bool Search::count_turns(Slice& slice) {
 bool Search::advance(std::uint64_t& budget, std::vector<Event>* events) {
   Slice slice{budget, counts_turns() ? tie_factor : 1, events};
   if (!costs_known_) {
-    costs_known_ = task_.every_goal ? find_every_cost(slice) : find_costs(slice);
+    costs_known_ = task_.aim == Aim::every_goal ? find_every_cost(slice) : find_costs(slice);
     if (costs_known_ && found() && events != nullptr) {
       events->push_back({true, cell_of(frontier_.goal.place), frontier_.goal.g, 0});
     }
@@ -147,6 +176,11 @@ bool Search::advance(std::uint64_t& budget, std::vector<Event>* events) {
   const bool over = costs_known_ && (!counts_turns() || !has_steps || count_turns(slice));
   budget = slice.budget;
   return over;
+}
+
+void Search::finish() {
+  std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+  advance(unlimited);
 }
 
 double Search::least_g(CellId id) const {
@@ -174,7 +208,12 @@ void Search::write(Path& path) {
   } else {
     follow(frontier_, cell_of(frontier_.goal.place));
   }
-  const StepCounts steps = write_cells(nodes_, mover_.moves, path.cells);
+  StepCounts steps;
+  if (lattice.shape().is_square()) {
+    steps = write_cells(nodes_, mover_.moves, path.cells);
+  } else {
+    path.cells.assign(nodes_.rbegin(), nodes_.rend());
+  }
   path.cost = method_.space == Space::uniform_jumps ? price(grid_, mover_, steps)
                                                     : price(grid_, mover_, path.cells, task_.facing);
 }
@@ -184,7 +223,7 @@ bool Search::survives_edits() {
     seen_ = hull(seen_, grid_.lattice().cell(cell_of(frontier_.log[seen_count_].place)));
   }
   const bool jumps = method_.space == Space::uniform_jumps || method_.space == Space::weighted_jumps;
-  const Rect read = grown(seen_, jumps ? jump_reach : 2);
+  const Rect read = grown(seen_, jumps ? jump_reach : 4);
   if (choose_method() != method_ || grid_.changed_since(revision_, read)) return false;
   revision_ = grid_.revision();
   return true;

@@ -10,36 +10,64 @@
 #include "map/nav_grid.hpp"
 #include "search/best_first.hpp"
 #include "search/goals.hpp"
+#include "search/legal_moves.hpp"
 #include "tileway/mover.hpp"
 #include "tileway/path.hpp"
+#include "tileway/query.hpp"
 
 namespace tileway::detail {
 
+enum class Aim : std::uint8_t {
+  path,            ///< To the cheapest goal.
+  every_goal,      ///< The cost to each goal.
+  flood,           ///< The cost to each cell.
+  backward_flood,  ///< The cost from each cell. The mover must not pay for turns.
+};
+
 struct Task {
-  CellId start = 0;               ///< An open cell.
-  std::span<const CellId> goals;  ///< Open cells, at least one. They must stay as they are while it runs.
+  Aim aim = Aim::path;
+  /// An open cell, or 0 for a flood that gets its sources from add_source().
+  CellId start = 0;
+  /// Open cells, at least one unless it is a flood. They must stay as they are while it runs.
+  std::span<const CellId> goals{};
   std::optional<Direction> facing{};
+  double cost_limit = wall;
   bool plain_a_star = false;
-  /// Find the cost to each goal, and no path.
-  bool every_goal = false;
 };
 
 /// The caller holds the map's lock during each call.
 class Search {
  public:
+  /// Both arguments must outlive it.
   Search(const NavGrid& grid, const Mover& mover);
 
+  /// Replaces the last query's marks. A task adds its goals to them, so call this before each task too.
+  void mark(Cell start, std::span<const Cell> blockers, std::span<const Cell> no_stop = {});
+  void mark(Cell start, const Occupied& occupied) { mark(start, occupied.blockers, occupied.no_stop); }
+  Marks& marks();
+  [[nodiscard]] bool can_stop_at(CellId id) const {
+    return grid_.is_open(id) && !is_marked(id, Marks::blocked | Marks::no_stop);
+  }
+  [[nodiscard]] LegalMoves legal_moves() const { return {grid_, marks_.get()}; }
+
   void begin(const Task& task);
+  /// After begin(), for a flood. The cost is from 0 up.
+  void add_source(CellId id, double cost);
   /// Returns whether the search is over. Takes the work done off `budget`.
   bool advance(std::uint64_t& budget, std::vector<Event>* events = nullptr);
+  void finish();
 
   [[nodiscard]] bool found() const { return frontier_.found_goal(); }
   [[nodiscard]] std::uint64_t expanded() const;
   /// Sets the cells and the cost.
   void write(Path& path);
-  /// After a task for every goal.
-  [[nodiscard]] double cost_to(CellId goal) const { return least_g(goal) * method_.unit; }
-  /// What an Event's costs are multiplied by to give the caller's.
+  /// After a flood, or for a goal after Aim::every_goal. It is `wall` past the cost limit.
+  [[nodiscard]] double cost_to(CellId id) const {
+    const double g = least_g(id);
+    return g < limit_ ? g * method_.unit : wall;
+  }
+  [[nodiscard]] const Frontier& frontier() const { return frontier_; }
+  /// What the frontier's and the events' costs are multiplied by to give the caller's.
   [[nodiscard]] double unit() const { return method_.unit; }
 
   /// Whether the edits since begin() have left all that the search has read as it was.
@@ -54,12 +82,17 @@ class Search {
     double least_cost = 0;  // of a step of length 1
     double bucket_width = 1;
     double unit = 1;
+    bool plain_grid = true;
 
     friend bool operator==(const Method&, const Method&) = default;
   };
 
+  [[nodiscard]] bool is_marked(CellId id, unsigned kinds) const {
+    return marks_ && (marks_->at(id) & kinds) != 0;
+  }
   [[nodiscard]] Method choose_method() const;
-  [[nodiscard]] bool counts_turns() const { return mover_.turns.fewest && !task_.every_goal; }
+  [[nodiscard]] bool floods() const { return task_.aim >= Aim::flood; }
+  [[nodiscard]] bool counts_turns() const { return mover_.turns.fewest && task_.aim == Aim::path; }
   [[nodiscard]] Dir facing() const;
   [[nodiscard]] double least_g(CellId id) const;
   template <class Goal>
@@ -69,7 +102,7 @@ class Search {
   bool count_turns(Slice& slice);
 
   const NavGrid& grid_;
-  Mover mover_;
+  const Mover& mover_;
   Lengths exact_lengths_;
   Lengths jump_lengths_;
   Frontier frontier_;
@@ -79,6 +112,7 @@ class Search {
 
   Task task_;
   Method method_;
+  double limit_ = wall;
   GoalBoxes boxes_;
   bool marked_ = false;
   bool costs_known_ = false;
@@ -89,5 +123,9 @@ class Search {
   Rect seen_;  // around the first `seen_count_` expansions
   std::uint32_t seen_count_ = 0;
 };
+
+inline bool pays_for_turns(const Mover& mover) {
+  return mover.turns.cost > 0 || mover.turns.straight_factor < 1;
+}
 
 }  // namespace tileway::detail

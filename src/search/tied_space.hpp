@@ -21,10 +21,10 @@ class TiedSpace {
   static constexpr States states = States::headings;
   static constexpr CellId before_start = 0;
 
-  TiedSpace(const NavGrid& grid, const Frontier& costs, StepPrices prices, CellId start, Dir facing)
+  TiedSpace(const NavGrid& grid, LegalMoves legal, const Frontier& costs, StepPrices prices, CellId start,
+            Dir facing)
       : lattice_(grid.lattice()),
-        moves_(grid.moves()),
-        directions_(grid.directions()),
+        legal_(legal),
         scores_(costs.scores.data()),
         by_heading_(costs.state_shift == 0),
         prices_(prices),
@@ -37,20 +37,19 @@ class TiedSpace {
   /// The least cost of entering a cell in a direction, or `wall`.
   [[nodiscard]] double cost_of_entering(CellId id, Dir arrival) const {
     if (by_heading_) return g_of(scores_[place_of(id, arrival)]);
-    const CellId from = id - lattice_.offset(arrival);
-    const bool legal = has(moves_[from] & directions_, arrival);
-    return legal ? g_of(scores_[from]) + prices_.first(arrival, id) : wall;
+    const CellId from = lattice_.neighbour(id, opposite(arrival));
+    return has(legal_.from(from), arrival) ? g_of(scores_[from]) + prices_.first(arrival, id) : wall;
   }
 
   void expand(const Node& node, Offers<states>& offers) const {
     const CellId id = cell_of(node.place);
     const Dir arrival = arrival_of(node.place);
-    const CellId from = id - lattice_.offset(arrival);
+    const CellId from = lattice_.neighbour(id, opposite(arrival));
     if (from == start_ && prices_.after(facing_, arrival, id) <= cost_of_entering(id, arrival) * tie_factor) {
       offers.offer(before_start, 0, node.g + (facing_ == no_heading || facing_ == arrival ? 0 : 1));
     }
     const double allowed = (by_heading_ ? cost_of_entering(id, arrival) : g_of(scores_[from])) * tie_factor;
-    for (Dir before = 0; before < (directions_ == straights ? 4U : 8U); ++before) {
+    for (Dir before = 0; before < legal_.direction_count(); ++before) {
       const double step = by_heading_ ? prices_.after(before, arrival, id) : 0;
       offers.offer(from, before, node.g + (before == arrival ? 0 : 1),
                    cost_of_entering(from, before) + step <= allowed);
@@ -59,8 +58,7 @@ class TiedSpace {
 
  private:
   const Lattice& lattice_;
-  const std::uint8_t* moves_;
-  DirSet directions_;
+  LegalMoves legal_;
   const Score* scores_;
   bool by_heading_;
   StepPrices prices_;

@@ -8,5 +8,14 @@ tileway_add_test(engine SOURCES
   reported_faults_test.cpp
   threads_test.cpp
 )
+tileway_add_test(options SOURCES
+  flood_test.cpp
+  model.cpp
+  options_test.cpp
+  scene.cpp
+  sight_test.cpp
+  unit.cpp
+  verdict.cpp
+)
 # It replaces the global allocator, so it has a program to itself.
 tileway_add_test(memory SOURCES memory_test.cpp model.cpp)

@@ -1,0 +1,103 @@
+#include "planner/attempt.hpp"
+
+namespace tileway::detail {
+
+Status Attempt::keep_reachable(std::vector<CellId>& goals) const {
+  const Regions& regions = grid_.regions();
+  const Regions::Label home = regions.label(grid_.lattice().id(setting_.start));
+  bool any_open = false;
+  std::erase_if(goals, [&](CellId goal) {
+    const bool open = search_.can_stop_at(goal);
+    any_open |= open;
+    return !open || regions.label(goal) != home;
+  });
+  if (!goals.empty()) return Status::found;
+  return any_open ? Status::unreachable : Status::goal_blocked;
+}
+
+Status Attempt::list_goals(std::vector<CellId>& goals) {
+  const Goal& goal = query_->goal;
+  const double least = goal.least_distance();
+  const double most = goal.most_distance();
+  targets_.set(goal, ground_);
+  goals.clear();
+  if (goal.beside()) {
+    targets_.list_next_to(*goal.beside(), goals);
+  } else if (most == 0) {
+    goals.assign(targets_.ids().begin(), targets_.ids().end());
+  } else if (targets_.are_within(setting_.start, least, most)) {
+    goals.push_back(grid_.lattice().id(setting_.start));
+  } else {
+    // A path ends where it first enters the area, unless it may not stop there.
+    if (query_->occupied.no_stop.empty()) targets_.list_within(least, most, true, goals);
+    if (keep_reachable(goals) == Status::found) return Status::found;
+    targets_.list_within(least, most, false, goals);
+  }
+  return keep_reachable(goals);
+}
+
+void Attempt::start_search(Stage stage) {
+  stage_ = stage;
+  if (stage == Stage::flooding) goals_.clear();
+  search_.begin({stage == Stage::flooding ? Aim::flood : Aim::path, grid_.lattice().id(setting_.start),
+                 goals_, setting_.facing, setting_.cost_limit, setting_.plain_a_star});
+}
+
+template <class Reachable>
+void Attempt::go_to_nearest(Stage stage, Reachable reachable) {
+  shortfall_ = targets_.list_nearest(
+      setting_.start, [&](CellId id) { return reachable(id) && search_.can_stop_at(id); }, goals_);
+  start_search(stage);
+}
+
+void Attempt::begin(const Query& query, const Setting& setting) {
+  query_ = &query;
+  setting_ = setting;
+  stage_ = Stage::over;
+  overflowed_ = false;
+  shortfall_ = 0;
+  expanded_ = 0;
+  search_.mark(setting.start, query.occupied);
+  status_ = list_goals(goals_);
+  if (status_ == Status::found) {
+    status_ = Status::unreachable;
+    start_search(Stage::to_goals);
+  } else if (query.nearest && !targets_.ids().empty()) {
+    const Regions& regions = grid_.regions();
+    const Regions::Label home = regions.label(grid_.lattice().id(setting.start));
+    go_to_nearest(Stage::to_nearest_in_region, [&](CellId id) { return regions.label(id) == home; });
+  }
+}
+
+void Attempt::conclude_search() {
+  expanded_ += search_.expanded();
+  overflowed_ = !search_.found() && search_.frontier().overflowed;
+  if (search_.found()) {
+    status_ = stage_ == Stage::to_goals ? Status::found : Status::partial;
+    stage_ = Stage::over;
+  } else if (stage_ == Stage::flooding) {
+    go_to_nearest(Stage::to_nearest_reached, [&](CellId id) { return search_.cost_to(id) != wall; });
+  } else if (query_->nearest && !overflowed_ && stage_ != Stage::to_nearest_reached) {
+    search_.mark(setting_.start, query_->occupied);  // and so unmarks the goals that were out of reach
+    start_search(Stage::flooding);
+  } else {
+    stage_ = Stage::over;
+  }
+}
+
+bool Attempt::advance(std::uint64_t& budget, std::vector<Event>* events) {
+  while (stage_ != Stage::over) {
+    if (!search_.advance(budget, events)) return false;
+    conclude_search();
+  }
+  return true;
+}
+
+bool Attempt::survives_edits() {
+  // Occupants' marks and the nearest cell depend on the map in ways that are not worth tracking.
+  return stage_ == Stage::to_goals && query_->occupied.empty() &&
+         grid_.is_open(grid_.lattice().id(setting_.start)) && list_goals(goals_now_) == Status::found &&
+         goals_now_ == goals_ && search_.survives_edits();
+}
+
+}  // namespace tileway::detail

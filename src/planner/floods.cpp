@@ -1,0 +1,161 @@
+// Ranges and fields: searches with no goal, whose answer is everything that they reached.
+#include <algorithm>
+#include <cmath>
+
+#include "map/checks.hpp"
+#include "planner/planner_state.hpp"
+#include "planner/query_checks.hpp"
+#include "tileway/planner.hpp"
+
+namespace tileway {
+namespace detail {
+
+/// The caller holds the map's lock for as long as it lives.
+class Floods {
+ public:
+  explicit Floods(PlannerState& planner)
+      : grid_(planner.grid()),
+        lattice_(grid_.lattice()),
+        mover_(planner.mover()),
+        search_(planner.job().search()) {}
+
+  Result<Range> range(const RangeQuery& query);
+  Result<Field> field(std::span<const Seed> seeds, Aim aim);
+  Result<Field> field_fleeing(std::span<const Seed> threats, double boldness);
+
+ private:
+  [[nodiscard]] std::span<const Frontier::Expansion> log() const {
+    return {search_.frontier().log.data(), search_.frontier().expanded};
+  }
+  [[nodiscard]] Result<> check_seeds(std::span<const Seed> seeds) const;
+
+  const NavGrid& grid_;
+  const Lattice& lattice_;
+  const Mover& mover_;
+  Search& search_;
+};
+
+Result<Range> Floods::range(const RangeQuery& query) {
+  TILEWAY_TRY(check_query(grid_, query));
+  Range range;
+  range.facing_ = query.facing;
+  range.layout_ = lattice_.shape().layout();
+  const CellId start = lattice_.id(query.start);
+  if (!grid_.is_open(start)) return range;
+  search_.mark(query.start, query.occupied);
+  search_.begin({.aim = Aim::flood, .start = start, .facing = query.facing, .cost_limit = query.budget});
+  search_.finish();
+  const Frontier& frontier = search_.frontier();
+  if (frontier.overflowed) return cost_overflow();
+
+  // A cell's cheapest way is the last expansion of its best state.
+  std::vector<std::uint64_t> ways;
+  ways.reserve(frontier.expanded);
+  range.steps_.reserve(frontier.expanded);
+  for (const auto [place, parent] : log()) {
+    const CellId id = cell_of(place);
+    const bool best = id == start ? parent == no_parent
+                                  : g_of(frontier.scores[place >> frontier.state_shift]) * search_.unit() ==
+                                        search_.cost_to(id);
+    if (best && search_.can_stop_at(id)) ways.push_back((std::uint64_t{id} << 32U) | range.steps_.size());
+    range.steps_.push_back({lattice_.cell(id), parent});
+  }
+  std::ranges::sort(ways);
+  range.cells_.reserve(ways.size());
+  range.last_steps_.reserve(ways.size());
+  for (std::size_t i = 0; i < ways.size(); ++i) {
+    const auto id = static_cast<CellId>(ways[i] >> 32U);
+    if (i + 1 < ways.size() && ways[i + 1] >> 32U == id) continue;
+    range.cells_.push_back({lattice_.cell(id), search_.cost_to(id)});
+    range.last_steps_.push_back(static_cast<std::uint32_t>(ways[i]));
+  }
+  return range;
+}
+
+Result<> Floods::check_seeds(std::span<const Seed> seeds) const {
+  if (pays_for_turns(mover_)) return invalid("a field has no headings, so its mover must not pay for turns");
+  for (const auto [cell, value] : seeds) {
+    TILEWAY_TRY(check_cell(lattice_, cell, "the seed"));
+    if (!std::isfinite(value))
+      return invalid("the seed " + to_text(cell) + " has value " + to_text(value) + ", which is not finite");
+  }
+  return {};
+}
+
+Result<Field> Floods::field(std::span<const Seed> seeds, Aim aim) {
+  TILEWAY_TRY(check_seeds(seeds));
+  const auto is_open = [this](const Seed& seed) { return grid_.is_open(lattice_.id(seed.cell)); };
+  double lowest = wall;  // a search counts up from 0
+  for (const Seed& seed : seeds) lowest = is_open(seed) ? std::min(lowest, seed.value) : lowest;
+  search_.mark({}, Occupied());
+  search_.begin({.aim = aim});
+  for (const Seed& seed : seeds) {
+    if (is_open(seed)) search_.add_source(lattice_.id(seed.cell), without_sign(seed.value - lowest));
+  }
+  search_.finish();
+  if (search_.frontier().overflowed) return cost_overflow();
+
+  Field field;
+  field.width_ = lattice_.width();
+  field.height_ = lattice_.height();
+  field.layout_ = lattice_.shape().layout();
+  field.values_.resize(static_cast<std::size_t>(field.width_) * static_cast<std::size_t>(field.height_));
+  field.directions_.assign(field.values_.size(), Field::no_direction);
+  double* value = field.values_.data();
+  lattice_.for_each_cell(lattice_.bounds(),
+                         [&value, lowest, unit = search_.unit(), scores = search_.frontier().scores.data()](
+                             CellId id) { *value++ = (g_of(scores[id]) * unit) + lowest; });
+  // Later expansions of a cell are the cheaper ones.
+  for (const auto [place, parent] : log()) {
+    const Dir back = parent == no_parent ? Field::no_direction : opposite(arrival_of(place));
+    field.directions_[*field.index(lattice_.cell(cell_of(place)))] = static_cast<std::uint8_t>(back);
+  }
+  return field;
+}
+
+Result<Field> Floods::field_fleeing(std::span<const Seed> threats, double boldness) {
+  if (!(boldness > 1 && boldness < wall))
+    return invalid("boldness must be a finite number above 1, not " + to_text(boldness));
+  const Result<Field> danger = field(threats, Aim::flood);
+  TILEWAY_TRY(danger);
+
+  // A seed that one step to a neighbour improves on changes nothing, and nearly all are such.
+  const Lengths lengths = Lengths{1, mover_.diagonal}.on(lattice_.shape());
+  const LegalMoves legal = search_.legal_moves();
+  std::vector<Seed> havens;
+  const double* next_value = danger->values_.data();
+  lattice_.for_each_cell(lattice_.bounds(), [&](CellId id) {
+    if (*next_value++ == wall) return;
+    const double here = search_.cost_to(id);
+    for (DirSet rest = legal.from(id); rest != 0; rest &= rest - 1) {
+      const CellId next = lattice_.neighbour(id, first_of(rest));
+      if (boldness * (search_.cost_to(next) - here) >
+          lengths.of(is_diagonal(first_of(rest))) * grid_.costs()[next])
+        return;
+    }
+    havens.push_back({lattice_.cell(id), -boldness * next_value[-1]});
+  });
+  return field(havens, Aim::backward_flood);
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+Result<Range> Planner::range(const RangeQuery& query) {
+  return with_map_locked(state_, [&] { return Floods(*state_).range(query); });
+}
+
+Result<Field> Planner::field_toward(std::span<const Seed> seeds) {
+  return with_map_locked(state_, [&] { return Floods(*state_).field(seeds, Aim::backward_flood); });
+}
+
+Result<Field> Planner::field_from(std::span<const Seed> seeds) {
+  return with_map_locked(state_, [&] { return Floods(*state_).field(seeds, Aim::flood); });
+}
+
+Result<Field> Planner::field_fleeing(std::span<const Seed> threats, double boldness) {
+  return with_map_locked(state_, [&] { return Floods(*state_).field_fleeing(threats, boldness); });
+}
+
+}  // namespace tileway
