@@ -8,10 +8,12 @@ add_executable(tileway_cli
   flags.cpp
   json_output.cpp
   main.cpp
+  map_flags.cpp
   path_check.cpp
   path_command.cpp
   path_text.cpp
   picture.cpp
+  places.cpp
   prepare.cpp
   progress.cpp
   quest_command.cpp

@@ -10,6 +10,7 @@
 #include "command.hpp"
 #include "flags.hpp"
 #include "json_output.hpp"
+#include "map_flags.hpp"
 #include "path_check.hpp"
 #include "path_text.hpp"
 #include "prepare.hpp"

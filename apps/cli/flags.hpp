@@ -1,15 +1,16 @@
 // The flags that several commands share, and the values that flags take. A bad value throws.
 #pragma once
 
+#include <algorithm>
+#include <cctype>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "command.hpp"
-#include "tileway/io/grid.hpp"
-#include "tileway/io/legend.hpp"
-#include "tileway/map.hpp"
 #include "tileway/mover.hpp"
 
 namespace tileway::cli {
@@ -17,34 +18,18 @@ namespace tileway::cli {
 [[noreturn]] void refuse(std::string_view flag, std::string_view value, std::string_view cause);
 
 double parse_number(std::string_view flag, std::string_view value);
-/// "X,Y", which must be on the grid.
-Cell parse_cell(std::string_view flag, std::string_view value, const io::Grid& grid);
 
-/// A map's files, read but not yet made into a Map.
-struct MapFiles {
-  io::Grid grid;
-  std::vector<io::Grid> layers;
-  io::Legend legend;
-
-  [[nodiscard]] Map make_map() const;
-};
-
-class MapFlags {
- public:
-  Option file();
-  OptionGroup options();
-  [[nodiscard]] MapFiles read() const;
-
- private:
-  [[nodiscard]] io::Legend legend() const;
-
-  std::optional<std::string> file_;
-  std::vector<std::string> costs_;
-  std::vector<std::string> walls_;
-  std::optional<std::string> others_;
-  std::vector<std::string> layers_;
-  std::optional<std::string> separator_;
-};
+template <class Value>
+Value parse_choice(std::string_view flag, std::string_view value,
+                   std::initializer_list<std::pair<std::string_view, Value>> choices) {
+  const auto lower_case = [](unsigned char c) { return std::tolower(c); };
+  std::string names;
+  for (const auto& [name, choice] : choices) {
+    if (std::ranges::equal(value, name, {}, lower_case)) return choice;
+    names.append(names.empty() ? "" : ", ").append(name);
+  }
+  refuse(flag, value, "use one of " + names);
+}
 
 class MoverFlags {
  public:

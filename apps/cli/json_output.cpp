@@ -2,11 +2,28 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
+#include "tileway/io/places.hpp"
+
 namespace tileway::cli {
 
-Json cells_json(std::span<const Cell> cells) {
+Json cells_json(std::span<const Cell> cells, const io::Grid& grid) {
   Json list = Json::array();
-  for (const Cell cell : cells) list.push_back({cell.x, cell.y});
+  for (const Cell cell : cells) {
+    const Cell shown = io::editor_cell(grid, cell);
+    list.push_back({shown.x, shown.y});
+  }
+  return list;
+}
+
+Json metres_json(std::span<const Cell> cells, const io::Grid& grid) {
+  const auto to_micrometres = [](double metres) { return std::round(metres * 1e6) / 1e6; };
+  Json list = Json::array();
+  for (const Cell cell : cells) {
+    const io::Point centre = io::metres_of(grid, cell).value();
+    list.push_back({to_micrometres(centre.x), to_micrometres(centre.y)});
+  }
   return list;
 }
 

@@ -5,14 +5,17 @@
 #include <span>
 
 #include "tileway/geometry.hpp"
+#include "tileway/io/grid.hpp"
 
 namespace tileway::cli {
 
 /// Keeps keys in the order in which they are added.
 using Json = nlohmann::ordered_json;
 
-/// `[[x, y], ...]`
-Json cells_json(std::span<const Cell> cells);
+/// `[[x, y], ...]`, in the editor's coordinates.
+Json cells_json(std::span<const Cell> cells, const io::Grid& grid);
+/// The same for the cells' centres in metres, on a grid that has a pose.
+Json metres_json(std::span<const Cell> cells, const io::Grid& grid);
 /// `["R", "DR", ...]`
 Json moves_json(std::span<const Direction> moves);
 

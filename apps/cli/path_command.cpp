@@ -8,8 +8,10 @@
 #include "command.hpp"
 #include "flags.hpp"
 #include "json_output.hpp"
+#include "map_flags.hpp"
 #include "path_text.hpp"
 #include "picture.hpp"
+#include "places.hpp"
 #include "prepare.hpp"
 #include "progress.hpp"
 #include "tileway/planner.hpp"
@@ -39,7 +41,7 @@ Cell start_of(const PathFlags& flags, const io::Grid& grid) {
   if (marked.size() == 1) return marked.front();
   if (marked.empty()) throw std::runtime_error(grid.source + " marks no start with S; give --from X,Y");
   throw std::runtime_error(fmt::format("{} has an S at both {} and {}; give --from X,Y", grid.source,
-                                       cell_text(marked[0]), cell_text(marked[1])));
+                                       cell_text(marked[0], grid), cell_text(marked[1], grid)));
 }
 
 std::vector<Cell> goals_of(const PathFlags& flags, const io::Grid& grid) {
@@ -48,7 +50,10 @@ std::vector<Cell> goals_of(const PathFlags& flags, const io::Grid& grid) {
   if (!named && goals.empty()) {
     throw std::runtime_error(grid.source + " marks no goal with G; give --to X,Y or --to-tile SYMBOL");
   }
-  for (const std::string& cell : flags.to) goals.push_back(parse_cell("--to", cell, grid));
+  for (const std::string& place : flags.to) {
+    const std::vector<Cell> cells = parse_cells("--to", place, grid);
+    goals.insert(goals.end(), cells.begin(), cells.end());
+  }
   for (const std::string& symbol : flags.to_tiles) {
     const std::vector<Cell> tiles = grid.cells_with(symbol);
     goals.insert(goals.end(), tiles.begin(), tiles.end());
@@ -88,31 +93,34 @@ Solved solve(const PathFlags& flags) {
   return {std::move(files.grid), map, std::move(query), std::move(path)};
 }
 
-Json path_json(const Path& path) {
+Json path_json(const Path& path, const io::Grid& grid) {
   Json document;
   document["status"] = name(path.status);
   document["cost"] = path.found() ? Json(path.cost) : Json();
-  document["cells"] = cells_json(path.cells);
+  document["cells"] = cells_json(path.cells, grid);
+  if (grid.pose) document["metres"] = metres_json(path.cells, grid);
   document["moves"] = moves_json(path.moves());
   document["turns"] = path.turns();
-  document["waypoints"] = cells_json(path.waypoints());
+  document["waypoints"] = cells_json(path.waypoints(), grid);
   document["expanded"] = path.expanded;
   document["answered_by"] = path.answered_by == AnsweredBy::index ? "index" : "search";
   return document;
 }
 
-std::string why_no_path(const Query& query, Status status) {
+std::string why_no_path(const Query& query, Status status, const io::Grid& grid) {
   const std::span<const Cell> goals = query.goal.cells();
-  if (status == Status::start_blocked) return fmt::format("the start {} is blocked", cell_text(query.start));
+  if (status == Status::start_blocked)
+    return fmt::format("the start {} is blocked", cell_text(query.start, grid));
   if (goals.empty()) return "no cell holds the symbol of --to-tile";
-  const std::string goal = goals.size() == 1 ? "the goal " + cell_text(goals.front()) : "every goal";
+  const std::string goal = goals.size() == 1 ? "the goal " + cell_text(goals.front(), grid) : "every goal";
   if (status == Status::goal_blocked) return goal + " is blocked";
-  return fmt::format("{} is cut off from the start {}", goal, cell_text(query.start));
+  return fmt::format("{} is cut off from the start {}", goal, cell_text(query.start, grid));
 }
 
 void print_picture(const Solved& solved) {
   constexpr int rows_of_text = 7;
   const Path& path = solved.path;
+  const io::Grid& grid = solved.grid;
   const std::span<const Cell> goals =
       path.found() ? std::span(path.cells).last(1) : solved.query.goal.cells();
   std::vector<Cell> focus = path.cells;
@@ -121,7 +129,7 @@ void print_picture(const Solved& solved) {
     focus.insert(path.status == Status::goal_blocked ? focus.end() : focus.begin(), solved.query.start);
   }
 
-  Picture picture(solved.grid, solved.map, focus, Terminal::of(stdout), rows_of_text);
+  Picture picture(grid, solved.map, focus, Terminal::of(stdout), rows_of_text);
   picture.mark(path.cells, Ink::path, '*');
   picture.mark(goals, Ink::goal, 'G');
   picture.mark(solved.query.start, Ink::start, 'S');
@@ -130,30 +138,30 @@ void print_picture(const Solved& solved) {
   const Rect view = picture.view();
   if (view.width == solved.map.width() && view.height == solved.map.height()) return;
   const bool shows_all = std::ranges::all_of(path.cells, [&](Cell cell) { return view.contains(cell); });
-  fmt::print("Cropped to {} - {} of {} x {} cells{}.\n", cell_text({view.x, view.y}),
-             cell_text({view.x + view.width - 1, view.y + view.height - 1}), solved.map.width(),
+  fmt::print("Cropped to {} - {} of {} x {} cells{}.\n", cell_text({view.x, view.y}, grid),
+             cell_text({view.x + view.width - 1, view.y + view.height - 1}, grid), solved.map.width(),
              solved.map.height(), shows_all ? "" : "; the path goes on outside");
 }
 
-void print_summary(const Query& query, const Path& path) {
+void print_summary(const Query& query, const Path& path, const io::Grid& grid) {
   if (!path.found()) {
-    fmt::print("No path ({}): {}.\n", name(path.status), why_no_path(query, path.status));
+    fmt::print("No path ({}): {}.\n", name(path.status), why_no_path(query, path.status, grid));
     return;
   }
   const std::vector<Direction> moves = path.moves();
   fmt::print("Cost {} from {} to {}: {}, {}, {} expanded.\n", cost_text(path.cost),
-             cell_text(path.cells.front()), cell_text(path.cells.back()), counted(moves.size(), "move"),
-             counted(path.turns(), "turn"), counted(path.expanded, "node"));
+             cell_text(path.cells.front(), grid), cell_text(path.cells.back(), grid),
+             counted(moves.size(), "move"), counted(path.turns(), "turn"), counted(path.expanded, "node"));
   if (!moves.empty()) fmt::print("Moves: {}\n", moves_text(moves));
 }
 
 Exit run_path(const PathFlags& flags) {
   const Solved solved = solve(flags);
   if (flags.json) {
-    print_json(path_json(solved.path));
+    print_json(path_json(solved.path, solved.grid));
   } else {
     print_picture(solved);
-    print_summary(solved.query, solved.path);
+    print_summary(solved.query, solved.path, solved.grid);
   }
   return solved.path.found() ? Exit::success : Exit::no_answer;
 }
@@ -171,8 +179,8 @@ Command path_command() {
       "  tileway path cave.txt --cost '$=1' --from 4,2 --to-tile '$' --layer fog.txt --json\n",
       {{"Options",
         {flags->map.file(),
-         {"--from", &flags->from, "X,Y", "The start (default: the cell marked S)"},
-         {"--to", &flags->to, "X,Y", "A goal; of several, the cheapest wins (default: each G)"},
+         {"--from", &flags->from, "PLACE", "The start: X,Y or a name (default: the cell marked S)"},
+         {"--to", &flags->to, "PLACE", "A goal; of several, the cheapest wins (default: each G)"},
          {"--to-tile", &flags->to_tiles, "SYMBOL", "Every cell with this symbol is a goal; may repeat"},
          {"--facing", &flags->facing, "DIR", "The direction at the start: U D L R UL UR DL DR"},
          {"--prepare", &flags->prepare, "", "Build an index first, and let it answer"},

@@ -3,5 +3,6 @@
 
 #include "tileway/io/grid.hpp"
 #include "tileway/io/legend.hpp"
+#include "tileway/io/places.hpp"
 #include "tileway/io/quest_file.hpp"
 #include "tileway/io/scenario.hpp"

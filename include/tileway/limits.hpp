@@ -13,6 +13,10 @@ inline constexpr int layers = 255;
 inline constexpr int unit_extent = 255;
 inline constexpr std::size_t matrix_entries = std::size_t{1} << 28U;
 inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
+/// What all the layers of one file may unpack to.
+inline constexpr std::int64_t file_cells = 2 * map_cells;
+/// For brackets in JSON and groups in a Tiled map.
+inline constexpr int file_nesting = 100;
 
 inline constexpr std::int64_t index_cells = std::int64_t{4'096} * 4'096;
 inline constexpr int index_threads = 256;

@@ -6,6 +6,7 @@ add_library(tileway_io
   grid_builder.cpp
   legend.cpp
   moving_ai_map.cpp
+  places.cpp
   quest_file.cpp
   scenario.cpp
   text.cpp

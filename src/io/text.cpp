@@ -1,6 +1,8 @@
 #include "io/text.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 
 #include "io/file.hpp"
 
@@ -11,10 +13,25 @@ constexpr bool is_continuation(char c) {
   return (static_cast<unsigned char>(c) & 0xC0U) == 0x80;
 }
 
+constexpr char lower_letter(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Whether the eight bytes are all ASCII, and none is NUL.
+bool are_plain(const char* bytes) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return ((word | (word - 0x0101'0101'0101'0101U)) & 0x8080'8080'8080'8080U) == 0;
+}
+
 /// The offset of the first byte that is NUL or breaks a UTF-8 sequence, or the text's size.
 std::size_t first_fault(std::string_view text) {
   std::size_t at = 0;
   while (at < text.size()) {
+    if (text.size() - at >= 8 && are_plain(&text[at])) {
+      at += 8;
+      continue;
+    }
     const auto lead = static_cast<unsigned char>(text[at]);
     if (lead != 0 && lead < 0x80) {
       ++at;
@@ -60,16 +77,28 @@ std::optional<std::string_view> Lines::next_filled() {
   return line;
 }
 
-bool is_word(std::string_view text, std::string_view lower_case) {
-  return std::ranges::equal(text, lower_case, [](char given, char lower) {
-    return (given >= 'A' && given <= 'Z' ? given - 'A' + 'a' : given) == lower;
-  });
+bool is_word(std::string_view text, std::string_view lower) {
+  return std::ranges::equal(text, lower, {}, lower_letter);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lower_letter);
+  return lower;
 }
 
 std::string quote(std::string_view text) {
   std::size_t shown = std::min<std::size_t>(text.size(), 40);
   while (shown > 0 && shown < text.size() && is_continuation(text[shown])) --shown;
   return "'" + std::string(text.substr(0, shown)) + (shown < text.size() ? "...'" : "'");
+}
+
+std::string listed(const std::vector<std::string>& names) {
+  const std::size_t shown = std::min<std::size_t>(names.size(), 12);
+  std::string text;
+  for (std::size_t at = 0; at < shown; ++at) text.append(at == 0 ? "" : ", ").append(quote(names[at]));
+  if (shown < names.size()) text += " and " + std::to_string(names.size() - shown) + " more";
+  return text;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

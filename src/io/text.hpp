@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tileway/result.hpp"
 
@@ -71,8 +72,9 @@ constexpr std::size_t character_size(std::string_view text) {
   return size;
 }
 
-/// Whether `text` is `lower_case` in any letter case.
-bool is_word(std::string_view text, std::string_view lower_case);
+/// Whether `text` is `lower` in any letter case.
+bool is_word(std::string_view text, std::string_view lower);
+std::string lower_case(std::string_view text);
 
 /// The number that is the whole of `text`.
 template <class Number>
@@ -87,6 +89,8 @@ std::optional<Number> parse_number(std::string_view text) {
 
 /// In quotes, and cut short if long.
 std::string quote(std::string_view text);
+/// "'a', 'b' and 3 more".
+std::string listed(const std::vector<std::string>& names);
 /// "1 cell", "2 cells".
 std::string counted(std::size_t count, std::string_view noun);
 /// "4 x 3".

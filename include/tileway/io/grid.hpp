@@ -11,12 +11,41 @@
 
 #include "tileway/costs.hpp"
 #include "tileway/geometry.hpp"
+#include "tileway/io/read_options.hpp"
 #include "tileway/result.hpp"
 
 namespace tileway::io {
 
 /// The format decides which symbols have a cost by default.
-enum class Format : std::uint8_t { text, moving_ai };
+enum class Format : std::uint8_t { text, moving_ai, tiled, ldtk, ros, picture };
+
+/// What a file, or a rule in ReadOptions, says about a symbol.
+struct Meaning {
+  /// What else the symbol is called, such as a tile's class. The first that a legend names counts.
+  std::vector<std::string> names{};
+  std::optional<double> cost{};
+};
+
+/// A Tiled object or an LDtk entity.
+struct Marker {
+  std::string name{};
+  std::string kind{};  ///< Its class.
+  std::string id{};
+  Cell cell{};                       ///< In the grid, or off it.
+  std::vector<std::string> links{};  ///< The ids of the entities that it refers to.
+};
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+/// Where a ROS map lies in the world, in metres with y pointing up.
+struct Pose {
+  double resolution = 1;  ///< The side of a cell.
+  Point origin{};         ///< The lower left corner.
+  double yaw = 0;         ///< In radians, counter-clockwise about that corner.
+};
 
 /// A rectangle of symbols. Every reader gives one, and a Legend turns it into a Map.
 struct Grid {
@@ -27,32 +56,27 @@ struct Grid {
   int height = 0;
   std::vector<std::string> symbols;  ///< Each once, in order of first appearance.
   std::vector<std::uint32_t> cells;  ///< Row by row from the top; each is an index into `symbols`.
+  std::vector<Meaning> meanings{};   ///< One for each symbol, or none at all.
+
+  std::string level{};
+  /// What the editor calls cell (0, 0). Only an infinite Tiled map starts elsewhere.
+  Cell origin{};
+  std::optional<Pose> pose{};
+  std::vector<Marker> markers{};
+  std::vector<std::string> notes{};  ///< What the user should know about how the file was read.
 
   /// Empty for a cell off the grid.
   [[nodiscard]] std::string_view symbol(Cell cell) const;
+  /// The cells whose symbol is this one or has this name.
   [[nodiscard]] std::vector<Cell> cells_with(std::string_view symbol) const;
   /// The symbol's terrain code in a map made from this grid: a single ASCII character is its own code, as
   /// in Map::from_rows. Nothing if the grid lacks the symbol, or has more symbols than there are codes.
   [[nodiscard]] std::optional<Terrain> terrain(std::string_view symbol) const;
 };
 
-/// What stands between the cells of a row of text.
-enum class Separator : std::uint8_t {
-  detect,
-  none,  ///< Each character is a cell.
-  comma,
-  semicolon,
-  tab,
-  space,  ///< Any run of spaces and tabs.
-};
-
-struct ReadOptions {
-  Separator separator = Separator::detect;
-};
-
-/// Reads a text, CSV or Moving AI map in UTF-8, telling them apart by their content.
+/// Reads a map in any format of docs/map-files.md, telling them apart by their content.
 Result<Grid> read_grid(const std::filesystem::path& file, const ReadOptions& options = {});
-/// The same for a file's bytes. `source` names them in messages.
+/// The same for a file's bytes. `source` names them in messages, and side files are relative to it.
 Result<Grid> parse_grid(std::string_view bytes, std::string_view source, const ReadOptions& options = {});
 
 }  // namespace tileway::io
