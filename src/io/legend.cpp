@@ -176,7 +176,7 @@ Result<Map> make_map(const Grid& grid, const Legend& legend) {
     const auto costs = symbol_costs(grid, legend);
     TILEWAY_TRY(costs);
     if (!detail::has_terrain_codes(grid)) {
-      return Map::from_costs(grid.width, grid.height, per_cell(grid, *costs), Zero::is_free);
+      return Map::from_costs(grid.width, grid.height, per_cell(grid, *costs), Zero::is_free, grid.layout);
     }
     std::vector<Terrain> codes;
     CostTable table;
@@ -184,7 +184,7 @@ Result<Map> make_map(const Grid& grid, const Legend& legend) {
       codes.push_back(detail::terrain_code(grid, codes.size()));
       table[codes.back()] = cost;
     }
-    return Map::from_terrain(grid.width, grid.height, per_cell(grid, codes), table);
+    return Map::from_terrain(grid.width, grid.height, per_cell(grid, codes), table, grid.layout);
   });
 }
 

@@ -83,7 +83,7 @@ bool any_line_holds(const Rows& rows, std::string_view characters) {
 }
 
 /// A space is floor here, so trailing ones count as long as they complete the rectangle.
-Result<Layout> run_together(Rows rows, bool chosen_by_user) {
+Result<TextLayout> run_together(Rows rows, bool chosen_by_user) {
   const std::vector<RowSize> all_sizes = measure(rows, Separator::none);
   std::span<const RowSize> sizes = all_sizes;
   const auto first_filled = std::ranges::find_if(sizes, [](const RowSize& size) { return size.filled != 0; });
@@ -94,7 +94,7 @@ Result<Layout> run_together(Rows rows, bool chosen_by_user) {
   const bool only_padded = !has_inner_gap && all_equal(sizes, &RowSize::filled) && sizes.front().filled != 0;
   const bool is_rectangle = all_equal(sizes, &RowSize::cells);
   if (only_padded && (!is_rectangle || rows.lines.front().ends_with('\t'))) {
-    return Layout{rows, Separator::none, sizes.front().filled};
+    return TextLayout{rows, Separator::none, sizes.front().filled};
   }
   if (!is_rectangle) return ragged(rows, sizes, &RowSize::cells);
   if (only_padded && sizes.front().filled < width && !chosen_by_user && any_line_holds(rows, ".0123456789")) {
@@ -103,10 +103,10 @@ Result<Layout> run_together(Rows rows, bool chosen_by_user) {
         "every row ends in a space, which would be one more column of floor; remove the spaces, "
         "or write '.' for them");
   }
-  return Layout{rows, Separator::none, width};
+  return TextLayout{rows, Separator::none, width};
 }
 
-Result<Layout> separated(Rows rows, Separator separator) {
+Result<TextLayout> separated(Rows rows, Separator separator) {
   const std::vector<RowSize> all_sizes = measure(rows, separator);
   std::span<const RowSize> sizes = all_sizes;
   trim_ends(rows, sizes, [](const RowSize& size) { return size.filled == 0; });
@@ -114,7 +114,7 @@ Result<Layout> separated(Rows rows, Separator separator) {
 
   const std::size_t width = std::ranges::max(sizes, {}, &RowSize::filled).filled;
   const bool has_inner_gap = std::ranges::any_of(sizes, &RowSize::has_inner_gap);
-  if (!has_inner_gap && all_equal(sizes, &RowSize::filled)) return Layout{rows, separator, width};
+  if (!has_inner_gap && all_equal(sizes, &RowSize::filled)) return TextLayout{rows, separator, width};
   if (!all_equal(sizes, &RowSize::cells)) {
     return ragged(rows, sizes, has_inner_gap ? &RowSize::cells : &RowSize::filled);
   }
@@ -127,7 +127,7 @@ Result<Layout> separated(Rows rows, Separator separator) {
         "the map has empty cells, and a row or column at its edge is wholly empty; remove that, "
         "or write '.' in it if it is floor");
   }
-  return Layout{rows, separator, width};
+  return TextLayout{rows, separator, width};
 }
 
 /// The delimiter that most rows hold, if at least half do. A comma comes last since it may be a decimal mark.
@@ -187,7 +187,7 @@ bool blanks_separate(const Rows& rows) {
 
 }  // namespace
 
-Result<Layout> find_layout(const Rows& rows, Separator separator) {
+Result<TextLayout> find_layout(const Rows& rows, Separator separator) {
   if (separator == Separator::none) return run_together(rows, true);
   if (separator != Separator::detect) return separated(rows, separator);
 

@@ -16,13 +16,13 @@ struct Rows {
   std::span<const std::string_view> lines;
 };
 
-struct Layout {
+struct TextLayout {
   Rows rows;  ///< Without the empty ones at either end.
   Separator separator = Separator::none;
   std::size_t width = 0;  ///< Anything past it in a row is padding.
 };
 
 /// An error if the rows make no rectangle, or it is unclear which one they make.
-Result<Layout> find_layout(const Rows& rows, Separator separator);
+Result<TextLayout> find_layout(const Rows& rows, Separator separator);
 
 }  // namespace tileway::io::detail

@@ -59,6 +59,7 @@ struct Grid {
   std::vector<Meaning> meanings{};   ///< One for each symbol, or none at all.
 
   std::string level{};
+  Layout layout = Layout::square;
   /// What the editor calls cell (0, 0). Only an infinite Tiled map starts elsewhere.
   Cell origin{};
   std::optional<Pose> pose{};
