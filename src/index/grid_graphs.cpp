@@ -70,7 +70,7 @@ class CornerScan {
 
 Graph cell_graph(const NavGrid& grid, const Weights& weights) {
   const Lattice& lattice = grid.lattice();
-  Graph graph(open_cells(grid, [](CellId) { return true; }), false, {weights, grid.cost_range().cheapest()});
+  Graph graph(open_cells(grid, [](CellId) { return true; }), false, weights.open_ground());
   const std::vector<NodeId> nodes = graph.nodes_by_cell(lattice);
   std::array<Trails::Id, 8> steps{};
   for (Dir dir = 0; dir < 8; ++dir) steps[dir] = graph.trails().line(dir, 1);
@@ -86,8 +86,7 @@ Graph cell_graph(const NavGrid& grid, const Weights& weights) {
 }
 
 Graph corner_graph(const NavGrid& grid, const Weights& weights) {
-  Graph graph(open_cells(grid, [&](CellId id) { return is_corner(grid, id); }), true,
-              {weights, grid.cost_range().cheapest()});
+  Graph graph(open_cells(grid, [&](CellId id) { return is_corner(grid, id); }), true, weights.open_ground());
   const CornerScan scan(grid, graph);
   std::vector<std::vector<NodeId>> seen(graph.size());
   const double cost = grid.cost_range().cheapest();

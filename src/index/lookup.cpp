@@ -22,7 +22,7 @@ Lookup::Lookup(const Index& index, const NavGrid& grid)
       data_(IndexData::of(index)),
       grid_(grid),
       revision_(grid.revision()),
-      open_ground_(data_.weights, grid.cost_range().cheapest()),
+      open_ground_(data_.weights.open_ground()),
       ends_{PathEnd(data_, grid, forward), PathEnd(data_, grid, backward)},
       crossing_(data_.hierarchy),
       itinerary_(data_, grid) {}
@@ -95,9 +95,7 @@ Meeting Lookup::meet_cheapest_goal(const Query& query) {
     return meet(goal, end.extent(), end.in_core());
   };
   for (const Cell goal : goals) {
-    const bool too_far =
-        grid_.lattice().shape().is_square() && open_ground_(query.start, goal) >= best.distance;
-    if (too_far || !is_open(goal)) continue;
+    if (open_ground_(query.start, goal) >= best.distance || !is_open(goal)) continue;
     if (const Meeting meeting = meet_at(goal); meeting.distance < best.distance) {
       best = meeting;
       best_goal = goal;

@@ -10,7 +10,7 @@ namespace tileway::detail {
 PathEnd::PathEnd(const IndexData& data, const NavGrid& grid, Side side)
     : data_(data),
       grid_(grid),
-      open_ground_(data.weights, grid.cost_range().cheapest()),
+      open_ground_(data.weights.open_ground()),
       to_core_(data.hierarchy, open_ground_, side, Climb::Aim::core),
       below_core_(data.hierarchy, open_ground_, side, Climb::Aim::below_core) {}
 

@@ -8,8 +8,9 @@
 namespace tileway::detail {
 
 Weights::Weights(const NavGrid& grid, const Mover& mover)
-    : lengths_(Lengths::exact(mover).on(grid.lattice().shape())),
-      unit_length_(Lengths::exact(mover).straight) {
+    : shape_(grid.lattice().shape()),
+      lengths_(Lengths::exact(mover)),
+      cheapest_(grid.cost_range().cheapest()) {
   constexpr int dearest_exponent = 900;
   const CostRange& range = grid.cost_range();
   if (range.dearest() == 0) {
@@ -29,13 +30,13 @@ Weights::Weights(const NavGrid& grid, const Mover& mover)
   lightest_ = range.cheapest() == 0 ? std::ldexp(1.0, std::ilogb(least_paid_) - 50) : least_paid_;
 }
 
-double Weights::of_step(Dir dir, double cost) const {
-  return lengths_.of(is_diagonal(dir)) * std::max(std::ldexp(cost, exponent_), lightest_);
+double Weights::scaled(double cost) const {
+  return std::max(std::ldexp(cost, exponent_), lightest_);
 }
 
 double Weights::cost_of(double distance) const {
   if (distance < least_paid_ / 2) return 0;
-  return std::ldexp(tagged::distance(distance) / unit_length_, -exponent_);
+  return std::ldexp(tagged::distance(distance) / lengths_.straight, -exponent_);
 }
 
 }  // namespace tileway::detail

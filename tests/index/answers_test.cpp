@@ -1,6 +1,7 @@
 // An index answers as Dijkstra's algorithm does.
 #include <cmath>
 
+#include "engine/scene.hpp"
 #include "index/indexed.hpp"
 
 namespace tileway::test {
@@ -69,6 +70,26 @@ TEST(Answers, SampledPairsOnLargerMaps) {
     for (int round = 0; round < 6; ++round) {
       for (Cell& goal : goals) goal = model.any_cell(random);
       ASSERT_NO_FATAL_FAILURE(check_paths_from(model, mover, planners, model.any_cell(random), goals));
+    }
+  }
+}
+
+TEST(Answers, EveryLayoutBarrierAndBodyAtEveryBudget) {
+  for (int seed = 0; seed < 250; ++seed) {
+    Random random(seed);
+    const Scene scene = Scene::draw(random, 20);
+    Mover mover = scene.any_mover(random);
+    mover.turns = {};
+    const Unit unit(scene, mover);
+    const std::vector<Cell> cells = scene.ground().cells();
+    for (Planner& planner : planners_at_each_budget(scene.map(), mover, random)) {
+      const Cell start = scene.ground().any_cell(random);
+      const std::vector<Optimum> flooded = unit.flood(start);
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        const Path path = planner.find(start, cells[i]).value();
+        ASSERT_EQ(path.answered_by == AnsweredBy::index, flooded[i].cost != wall) << seed;
+        ASSERT_TRUE(!path.found() || same_cost(unit.walk(path.cells, {}).cost, flooded[i].cost)) << seed;
+      }
     }
   }
 }
