@@ -36,6 +36,7 @@ add_library(tileway
   index/grid_graphs.cpp
   index/hierarchy_build.cpp
   index/index.cpp
+  index/index_checks.cpp
   index/index_data.cpp
   index/itinerary.cpp
   index/link_sets.cpp
@@ -45,6 +46,10 @@ add_library(tileway
   index/runs.cpp
   index/weights.cpp
   planner/attempt.cpp
+  planner/baked.cpp
+  planner/baked_format.cpp
+  planner/baked_map.cpp
+  planner/baked_stream.cpp
   planner/byte_map.cpp
   planner/field.cpp
   planner/floods.cpp

@@ -1,6 +1,7 @@
 // All of Tileway's engine. Start with Map, Planner and find_path.
 #pragma once
 
+#include "tileway/baked.hpp"
 #include "tileway/byte_map.hpp"
 #include "tileway/index.hpp"
 #include "tileway/limits.hpp"
