@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 
 add_executable(tileway_cli
   bench_command.cpp
+  field_command.cpp
   flags.cpp
   json_output.cpp
   main.cpp
@@ -19,6 +20,8 @@ add_executable(tileway_cli
   quest_command.cpp
   quest_scene.cpp
   quest_watch.cpp
+  reach_command.cpp
+  setting.cpp
   terminal.cpp
 )
 set_target_properties(tileway_cli PROPERTIES OUTPUT_NAME tileway)

@@ -37,6 +37,8 @@ struct Command {
 };
 
 Command path_command();
+Command reach_command();
+Command field_command();
 Command quest_command();
 Command bench_command();
 

@@ -27,10 +27,20 @@ Json metres_json(std::span<const Cell> cells, const io::Grid& grid) {
   return list;
 }
 
-Json moves_json(std::span<const Direction> moves) {
-  Json list = Json::array();
-  for (const Direction move : moves) list.push_back(name(move));
-  return list;
+Json path_json(const Path& path, const io::Grid& grid) {
+  Json moves = Json::array();
+  for (const Direction move : path.moves()) moves.push_back(name(move, path.layout));
+  Json document;
+  document["status"] = name(path.status);
+  document["cost"] = path.cells.empty() ? Json() : Json(path.cost);
+  document["cells"] = cells_json(path.cells, grid);
+  if (grid.pose) document["metres"] = metres_json(path.cells, grid);
+  document["moves"] = std::move(moves);
+  document["turns"] = path.turns();
+  document["waypoints"] = cells_json(path.waypoints(), grid);
+  document["expanded"] = path.expanded;
+  document["answered_by"] = path.answered_by == AnsweredBy::index ? "index" : "search";
+  return document;
 }
 
 void print_json(const Json& document) {

@@ -6,6 +6,7 @@
 
 #include "tileway/geometry.hpp"
 #include "tileway/io/grid.hpp"
+#include "tileway/path.hpp"
 
 namespace tileway::cli {
 
@@ -16,8 +17,8 @@ using Json = nlohmann::ordered_json;
 Json cells_json(std::span<const Cell> cells, const io::Grid& grid);
 /// The same for the cells' centres in metres, on a grid that has a pose.
 Json metres_json(std::span<const Cell> cells, const io::Grid& grid);
-/// `["R", "DR", ...]`
-Json moves_json(std::span<const Direction> moves);
+/// The keys that docs/command.md lists for a path.
+Json path_json(const Path& path, const io::Grid& grid);
 
 /// One line on standard output.
 void print_json(const Json& document);

@@ -6,48 +6,39 @@
 #include <stdexcept>
 
 #include "command.hpp"
-#include "flags.hpp"
 #include "json_output.hpp"
-#include "map_flags.hpp"
 #include "path_text.hpp"
 #include "picture.hpp"
 #include "places.hpp"
 #include "prepare.hpp"
-#include "progress.hpp"
+#include "setting.hpp"
 #include "tileway/planner.hpp"
 
 namespace tileway::cli {
 namespace {
 
 struct PathFlags {
-  MapFlags map;
-  MoverFlags mover;
-  std::optional<std::string> from;
+  SettingFlags setting;
+  StartFlags start;
   std::vector<std::string> to;
   std::vector<std::string> to_tiles;
-  std::optional<std::string> facing;
+  std::optional<std::string> within;
+  std::optional<std::string> at_least;
+  std::optional<std::string> next_to;
+  std::optional<std::string> cost_limit;
+  bool nearest = false;
+  bool escape = false;
+  bool smooth = false;
   bool prepare = false;
   bool json = false;
+
+  [[nodiscard]] bool names_goals() const { return !to.empty() || !to_tiles.empty(); }
 };
 
-/// In a Moving AI map S and G are kinds of ground, not markers.
-std::vector<Cell> cells_marked(const io::Grid& grid, std::string_view marker) {
-  return grid.format == io::Format::text ? grid.cells_with(marker) : std::vector<Cell>{};
-}
-
-Cell start_of(const PathFlags& flags, const io::Grid& grid) {
-  if (flags.from) return parse_cell("--from", *flags.from, grid);
-  const std::vector<Cell> marked = cells_marked(grid, "S");
-  if (marked.size() == 1) return marked.front();
-  if (marked.empty()) throw std::runtime_error(grid.source + " marks no start with S; give --from X,Y");
-  throw std::runtime_error(fmt::format("{} has an S at both {} and {}; give --from X,Y", grid.source,
-                                       cell_text(marked[0], grid), cell_text(marked[1], grid)));
-}
-
-std::vector<Cell> goals_of(const PathFlags& flags, const io::Grid& grid) {
-  const bool named = !flags.to.empty() || !flags.to_tiles.empty();
-  std::vector<Cell> goals = named ? std::vector<Cell>{} : cells_marked(grid, "G");
-  if (!named && goals.empty()) {
+std::vector<Cell> targets_of(const PathFlags& flags, const Setting& setting) {
+  const io::Grid& grid = setting.grid;
+  std::vector<Cell> goals = flags.names_goals() ? std::vector<Cell>{} : setting.cells_marked("G");
+  if (!flags.names_goals() && goals.empty()) {
     throw std::runtime_error(grid.source + " marks no goal with G; give --to X,Y or --to-tile SYMBOL");
   }
   for (const std::string& place : flags.to) {
@@ -61,109 +52,140 @@ std::vector<Cell> goals_of(const PathFlags& flags, const io::Grid& grid) {
   return goals;
 }
 
-Query query_of(const PathFlags& flags, const io::Grid& grid) {
-  Query query{start_of(flags, grid), Goal::any_of(goals_of(flags, grid))};
-  if (flags.facing) {
-    query.facing = direction_named(*flags.facing);
-    if (!query.facing) refuse("--facing", *flags.facing, "use one of U, D, L, R, UL, UR, DL, DR");
+Goal goal_of(const PathFlags& flags, const Setting& setting) {
+  if (flags.at_least && !flags.within) refuse("--at-least", *flags.at_least, "a ring needs --within R too");
+  if (flags.next_to) {
+    if (flags.names_goals() || flags.within) {
+      refuse("--next-to", *flags.next_to, "this is the whole goal; leave out --to, --to-tile and --within");
+    }
+    return Goal::next_to(parse_area("--next-to", *flags.next_to, setting.grid));
   }
-  return query;
+  return Goal::any_of(targets_of(flags, setting))
+      .within(parse_length("--within", flags.within.value_or("0"), setting.grid),
+              parse_length("--at-least", flags.at_least.value_or("0"), setting.grid));
+}
+
+Query query_of(const PathFlags& flags, const Setting& setting) {
+  return {.start = flags.start.cell(setting),
+          .goal = goal_of(flags, setting),
+          .facing = flags.start.facing(),
+          .occupied = flags.start.occupied(setting.grid),
+          .cost_limit = flags.cost_limit ? parse_number("--cost-limit", *flags.cost_limit) : wall,
+          .nearest = flags.nearest,
+          .escape = flags.escape};
+}
+
+/// From the first open cell on, as the way out of a wall has no lines of sight.
+Polyline smoothed(Planner& planner, const Query& query, std::span<const Cell> cells) {
+  while (planner.first_obstacle(cells.first(1), query.occupied.blockers).value() && cells.size() > 1) {
+    cells = cells.subspan(1);
+  }
+  return planner.smooth(cells, query.occupied.blockers).value();
 }
 
 struct Solved {
-  io::Grid grid;
-  Map map;
+  Setting setting;
   Query query;
   Path path;
+  std::optional<Polyline> line;
 };
 
 Solved solve(const PathFlags& flags) {
-  const Mover mover = flags.mover.mover();
   Progress progress("Reading the map");
-  MapFiles files = flags.map.read();
-  progress.now("Setting up");
-  const Map map = files.make_map();
-  Query query = query_of(flags, files.grid);
-  Planner planner = Planner::create(map, mover).value();
-  if (const auto index = flags.prepare ? prepare(map, mover, {.threads = 0}, progress) : std::nullopt) {
-    planner.use_index(*index).value();
+  Setting setting = flags.setting.read(progress);
+  Query query = query_of(flags, setting);
+  Planner planner = Planner::create(setting.map, setting.mover).value();
+  if (flags.prepare) {
+    const auto index = prepare(setting.map, setting.mover, {.threads = 0}, progress);
+    if (index) planner.use_index(*index).value();
   }
   progress.now("Searching");
   Path path = planner.find(query).value();
-  return {std::move(files.grid), map, std::move(query), std::move(path)};
+  std::optional<Polyline> line;
+  if (flags.smooth && !path.cells.empty()) line = smoothed(planner, query, path.cells);
+  return {std::move(setting), std::move(query), std::move(path), std::move(line)};
 }
 
-Json path_json(const Path& path, const io::Grid& grid) {
-  Json document;
-  document["status"] = name(path.status);
-  document["cost"] = path.found() ? Json(path.cost) : Json();
-  document["cells"] = cells_json(path.cells, grid);
-  if (grid.pose) document["metres"] = metres_json(path.cells, grid);
-  document["moves"] = moves_json(path.moves());
-  document["turns"] = path.turns();
-  document["waypoints"] = cells_json(path.waypoints(), grid);
-  document["expanded"] = path.expanded;
-  document["answered_by"] = path.answered_by == AnsweredBy::index ? "index" : "search";
+Json solved_json(const Solved& solved) {
+  const io::Grid& grid = solved.setting.grid;
+  Json document = path_json(solved.path, grid);
+  if (!solved.line) return document;
+  const auto& [waypoints, length, cost] = *solved.line;
+  document["smoothed"] = {{"waypoints", cells_json(waypoints, grid)}, {"length", length}, {"cost", cost}};
+  if (grid.pose) document["smoothed"]["metres"] = metres_json(waypoints, grid);
   return document;
 }
 
 std::string why_no_path(const Query& query, Status status, const io::Grid& grid) {
   const std::span<const Cell> goals = query.goal.cells();
-  if (status == Status::start_blocked)
-    return fmt::format("the start {} is blocked", cell_text(query.start, grid));
-  if (goals.empty()) return "no cell holds the symbol of --to-tile";
-  const std::string goal = goals.size() == 1 ? "the goal " + cell_text(goals.front(), grid) : "every goal";
+  const std::string start = cell_text(query.start, grid);
+  if (status == Status::start_blocked) return fmt::format("the start {} is blocked", start);
+  if (goals.empty() && !query.goal.beside()) return "no cell holds the symbol of --to-tile";
+  const bool single = goals.size() == 1 && query.goal.most_distance() == 0;
+  const std::string goal = single ? "the goal " + cell_text(goals.front(), grid) : "every goal";
   if (status == Status::goal_blocked) return goal + " is blocked";
-  return fmt::format("{} is cut off from the start {}", goal, cell_text(query.start, grid));
+  return fmt::format("{} is cut off from the start {}{}", goal, start,
+                     query.cost_limit == wall ? "" : ", or past the cost limit");
+}
+
+/// The goal that was reached, or else all that were asked for.
+std::span<const Cell> goals_shown(const Solved& solved) {
+  return solved.path.found() ? std::span(solved.path.cells).last(1) : solved.query.goal.cells();
 }
 
 void print_picture(const Solved& solved) {
-  constexpr int rows_of_text = 7;
-  const Path& path = solved.path;
-  const io::Grid& grid = solved.grid;
-  const std::span<const Cell> goals =
-      path.found() ? std::span(path.cells).last(1) : solved.query.goal.cells();
+  constexpr int rows_of_text = 8;
+  const auto& [setting, query, path, line] = solved;
+  const std::span<const Cell> goals = goals_shown(solved);
   std::vector<Cell> focus = path.cells;
-  if (!path.found()) {
+  if (focus.empty()) {
     focus.assign(goals.begin(), goals.end());
-    focus.insert(path.status == Status::goal_blocked ? focus.end() : focus.begin(), solved.query.start);
+    focus.insert(path.status == Status::goal_blocked ? focus.end() : focus.begin(), query.start);
   }
 
-  Picture picture(grid, solved.map, focus, Terminal::of(stdout), rows_of_text);
+  Picture picture(setting.grid, setting.map, focus, Terminal::of(stdout), rows_of_text);
+  picture.mark(query.occupied.blockers, Ink::landmark, 'X');
   picture.mark(path.cells, Ink::path, '*');
+  if (line) picture.mark(line->waypoints, Ink::landmark, '+');
   picture.mark(goals, Ink::goal, 'G');
-  picture.mark(solved.query.start, Ink::start, 'S');
+  picture.mark(query.start, Ink::start, 'S');
   fmt::print("{}", picture.text());
 
   const Rect view = picture.view();
-  if (view.width == solved.map.width() && view.height == solved.map.height()) return;
+  const std::string note = crop_text(view, setting.grid);
+  if (note.empty()) return;
   const bool shows_all = std::ranges::all_of(path.cells, [&](Cell cell) { return view.contains(cell); });
-  fmt::print("Cropped to {} - {} of {} x {} cells{}.\n", cell_text({view.x, view.y}, grid),
-             cell_text({view.x + view.width - 1, view.y + view.height - 1}, grid), solved.map.width(),
-             solved.map.height(), shows_all ? "" : "; the path goes on outside");
+  fmt::print("{}{}.\n", note, shows_all ? "" : "; the path goes on outside");
 }
 
-void print_summary(const Query& query, const Path& path, const io::Grid& grid) {
-  if (!path.found()) {
+void print_summary(const Solved& solved) {
+  const auto& [setting, query, path, line] = solved;
+  const io::Grid& grid = setting.grid;
+  if (path.cells.empty()) {
     fmt::print("No path ({}): {}.\n", name(path.status), why_no_path(query, path.status, grid));
     return;
   }
+  if (!path.found()) fmt::print("No goal can be reached (partial), so this ends at the nearest cell.\n");
   const std::vector<Direction> moves = path.moves();
   fmt::print("Cost {} from {} to {}: {}, {}, {} expanded.\n", cost_text(path.cost),
              cell_text(path.cells.front(), grid), cell_text(path.cells.back(), grid),
              counted(moves.size(), "move"), counted(path.turns(), "turn"), counted(path.expanded, "node"));
-  if (!moves.empty()) fmt::print("Moves: {}\n", moves_text(moves));
+  if (!moves.empty()) fmt::print("Moves: {}\n", moves_text(moves, path.layout));
+  if (!line) return;
+  fmt::print("Smoothed to length {} and cost {}:", cost_text(line->length), cost_text(line->cost));
+  for (const Cell cell : line->waypoints) fmt::print(" {}", cell_text(cell, grid));
+  fmt::print("\n");
 }
 
 Exit run_path(const PathFlags& flags) {
   const Solved solved = solve(flags);
   if (flags.json) {
-    print_json(path_json(solved.path, solved.grid));
+    print_json(solved_json(solved));
   } else {
     print_picture(solved);
-    print_summary(solved.query, solved.path, solved.grid);
+    print_summary(solved);
   }
-  return solved.path.found() ? Exit::success : Exit::no_answer;
+  return solved.path.cells.empty() ? Exit::no_answer : Exit::success;
 }
 
 }  // namespace
@@ -176,17 +198,23 @@ Command path_command() {
       "  tileway path level.txt --from 1,1 --to 30,12\n"
       "  tileway path examples/maps/valley.txt --cost '~=6' --cost '^=3' --cost '==0.5'\n"
       "  tileway path maze.csv --wall 1 --moves 4 --from 0,0 --to 9,9 --fewest-turns\n"
-      "  tileway path cave.txt --cost '$=1' --from 4,2 --to-tile '$' --layer fog.txt --json\n",
-      {{"Options",
-        {flags->map.file(),
-         {"--from", &flags->from, "PLACE", "The start: X,Y or a name (default: the cell marked S)"},
-         {"--to", &flags->to, "PLACE", "A goal; of several, the cheapest wins (default: each G)"},
-         {"--to-tile", &flags->to_tiles, "SYMBOL", "Every cell with this symbol is a goal; may repeat"},
-         {"--facing", &flags->facing, "DIR", "The direction at the start: U D L R UL UR DL DR"},
-         {"--prepare", &flags->prepare, "", "Build an index first, and let it answer"},
-         {"--json", &flags->json, "", "Print JSON instead of a picture"}}},
-       flags->map.options(),
-       flags->mover.options()},
+      "  tileway path cave.txt --cost '$=1' --from 4,2 --to-tile '$' --layer fog.txt --json\n"
+      "  tileway path level.txt --size 2 --to 30,12 --within 5 --block 12,7 --nearest --smooth\n",
+      flags->setting.around(
+          {{"Options",
+            {{"--smooth", &flags->smooth, "", "Also pull the path straight, into waypoints at any angle"},
+             {"--prepare", &flags->prepare, "", "Build an index first, and let it answer"},
+             {"--json", &flags->json, "", "Print JSON instead of a picture"}}},
+           flags->start.options(),
+           {"Goal",
+            {{"--to", &flags->to, "PLACE", "A goal; of several, the cheapest wins (default: each G)"},
+             {"--to-tile", &flags->to_tiles, "SYMBOL", "Every cell with this symbol is a goal; may repeat"},
+             {"--within", &flags->within, "R", "Stop anywhere at most R from a goal"},
+             {"--at-least", &flags->at_least, "R", "With --within, a ring: no nearer than R"},
+             {"--next-to", &flags->next_to, "AREA", "Stop one step from a cell or X,Y,W,H"},
+             {"--cost-limit", &flags->cost_limit, "COST", "Dearer paths do not count"},
+             {"--nearest", &flags->nearest, "", "If no goal can be reached, get as near as possible"},
+             {"--escape", &flags->escape, "", "From a blocked start, walk out of the wall first"}}}}),
       [flags] { return run_path(*flags); },
   };
 }

@@ -17,6 +17,6 @@ std::string cost_text(double cost);
 /// "1 move", "2 moves".
 std::string counted(std::size_t count, std::string_view noun);
 /// Runs of equal moves, such as "3R DR 2D"; cut short when there are very many.
-std::string moves_text(std::span<const Direction> moves);
+std::string moves_text(std::span<const Direction> moves, Layout layout);
 
 }  // namespace tileway::cli

@@ -7,6 +7,8 @@
 #include <cstddef>
 #include <set>
 
+#include "places.hpp"
+
 namespace tileway::cli {
 namespace {
 
@@ -19,7 +21,20 @@ constexpr std::array<std::uint8_t, 6> ground_colours = {230, 151, 108, 180, 137,
 /// In the order of Ink.
 constexpr std::array<std::uint8_t, 6> ink_colours = {159, 147, 208, 46, 197, 226};
 
+/// Half cells to the right and down: {1, 0} in a shifted row, {0, 1} in a shifted column.
+Cell shift_of(Cell cell, Layout layout) {
+  const Cell ahead = *neighbour(cell, Direction::down_right, layout);
+  const Cell behind = *neighbour(cell, Direction::up_left, layout);
+  return {behind.x == cell.x && ahead.x != cell.x ? 1 : 0, behind.y == cell.y && ahead.y != cell.y ? 1 : 0};
+}
+
+int lines_per_row(Layout layout) {
+  return 1 + shift_of({0, 0}, layout).y + shift_of({1, 1}, layout).y;
+}
+
 Rect crop(const Map& map, std::span<const Cell> focus, int columns, int rows) {
+  if (map.layout() != Layout::square) columns = std::max((columns - 1) / 2, 1);
+  if (lines_per_row(map.layout()) == 2) rows = (rows - 1) / 2;
   const int width = std::min(map.width(), columns);
   const int height = std::min(map.height(), rows);
   if (focus.empty()) return {0, 0, width, height};
@@ -56,9 +71,10 @@ void for_each_cell(Rect area, auto&& visit) {
 
 Picture::Picture(const io::Grid& grid, const Map& map, std::span<const Cell> focus, const Terminal& terminal,
                  int spare_rows, std::span<const double> more_costs)
-    : view_(crop(map, focus, terminal.columns, std::max(terminal.rows - spare_rows, 8))),
+    : layout_(map.layout()),
+      view_(crop(map, focus, terminal.columns, std::max(terminal.rows - spare_rows, 8))),
       colour_(terminal.colour),
-      double_width_(colour_ && 2 * view_.width <= terminal.columns),
+      double_width_(layout_ != Layout::square || (colour_ && 2 * view_.width <= terminal.columns)),
       tiles_(static_cast<std::size_t>(view_.width) * view_.height) {
   std::set<double> distinct(more_costs.begin(), more_costs.end());
   for_each_cell(view_, [&](Cell cell) { distinct.insert(map.cost(cell)); });
@@ -87,21 +103,49 @@ void Picture::mark(std::span<const Cell> cells, Ink ink, char glyph) {
   for (const Cell cell : cells) mark(cell, ink, glyph);
 }
 
-std::string Picture::text() const {
+std::string Picture::line_text(std::span<const Tile> line) const {
+  while (!line.empty() && line.back().background == 0) line = line.first(line.size() - 1);
   std::string text;
-  for (std::span<const Tile> rest = tiles_; !rest.empty(); rest = rest.subspan(view_.width)) {
-    Tile before;
-    for (const Tile& tile : rest.first(view_.width)) {
-      if (colour_ && (tile.foreground != before.foreground || tile.background != before.background)) {
-        text += fmt::format("\x1b[38;5;{};48;5;{}m", tile.foreground, tile.background);
-      }
-      text += tile.glyph;
-      if (double_width_) text += ' ';
-      before = tile;
+  Tile before;
+  for (const Tile& tile : line) {
+    if (colour_ && (tile.foreground != before.foreground || tile.background != before.background)) {
+      text += tile.background == 0 ? "\x1b[0m"
+                                   : fmt::format("\x1b[38;5;{};48;5;{}m", tile.foreground, tile.background);
     }
-    text += colour_ ? "\x1b[0m\n" : "\n";
+    text += tile.glyph;
+    before = tile;
+  }
+  return text + (colour_ ? "\x1b[0m\n" : "\n");
+}
+
+std::string Picture::text() const {
+  const int across = double_width_ ? 2 : 1;
+  const int down = lines_per_row(layout_);
+  const std::size_t width = (across * view_.width) + 1;
+  std::vector<Tile> screen(width * ((down * view_.height) + (colour_ ? down - 1 : 0)));
+  auto tile = tiles_.begin();
+  for_each_cell(view_, [&](Cell cell) {
+    const Cell shift = shift_of(cell, layout_);
+    const Rect block((across * (cell.x - view_.x)) + shift.x, (down * (cell.y - view_.y)) + shift.y, across,
+                     down);
+    if (colour_) {
+      for_each_cell(
+          block, [&](Cell at) { screen[(at.y * width) + at.x] = {' ', tile->foreground, tile->background}; });
+    }
+    screen[(block.y * width) + block.x] = *tile++;
+  });
+  std::string text;
+  for (std::span<const Tile> rest = screen; !rest.empty(); rest = rest.subspan(width)) {
+    text += line_text(rest.first(width));
   }
   return text;
+}
+
+std::string crop_text(Rect view, const io::Grid& grid) {
+  if (view.width == grid.width && view.height == grid.height) return "";
+  return fmt::format("Cropped to {} - {} of {} x {} cells", cell_text({view.x, view.y}, grid),
+                     cell_text({view.x + view.width - 1, view.y + view.height - 1}, grid), grid.width,
+                     grid.height);
 }
 
 }  // namespace tileway::cli

@@ -30,22 +30,27 @@ class Picture {
   void mark(Cell cell, Ink ink, char glyph);
   void mark(std::span<const Cell> cells, Ink ink, char glyph);
 
-  /// A line for each row.
+  /// A line for each row. Shifted rows are indented, and shifted columns take two lines a row.
   [[nodiscard]] std::string text() const;
 
  private:
   struct Tile {
     char glyph = ' ';
     std::uint8_t foreground = 0;  // of the terminal's 256 colours
-    std::uint8_t background = 0;
+    std::uint8_t background = 0;  // 0 where there is no cell
   };
 
   Tile& tile(Cell cell);
+  [[nodiscard]] std::string line_text(std::span<const Tile> line) const;
 
+  Layout layout_;
   Rect view_;
   bool colour_;
   bool double_width_;  // two columns a cell look square
   std::vector<Tile> tiles_;
 };
+
+/// "Cropped to 0,0 - 79,23 of 512 x 512 cells", or nothing if the view is the whole grid.
+std::string crop_text(Rect view, const io::Grid& grid);
 
 }  // namespace tileway::cli

@@ -83,7 +83,8 @@ void print_itinerary(const QuestScene& scene, Place at, const Plan& plan) {
     fmt::print("{}. {} at {}: cost {}, total {}\n", number++, printable(leg.to), scene.place_text(at),
                cost_text(leg.cost), cost_text(leg.total));
     for (const Stretch& stretch : stretches) {
-      if (!stretch.steps.empty()) fmt::print("     {}\n", moves_text(stretch.steps));
+      if (!stretch.steps.empty())
+        fmt::print("     {}\n", moves_text(stretch.steps, scene.layout(stretch.map)));
       if (stretch.hop == nullptr) continue;
       fmt::print("     portal {} to {}\n", name(*stretch.hop), scene.place_text(stretch.hop->to));
     }

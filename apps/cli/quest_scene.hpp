@@ -30,6 +30,7 @@ class QuestScene {
   QuestScene(const io::QuestFile& file, int spare_rows);
 
   [[nodiscard]] std::string map_name(int map) const;
+  [[nodiscard]] Layout layout(int map) const { return file_.world.map(map)->layout(); }
   /// "town 3,4".
   [[nodiscard]] std::string place_text(Place place) const;
   [[nodiscard]] Picture ground(int map, std::span<const Cell> focus) const;

@@ -10,6 +10,7 @@ tileway_add_test(cli
     command_fixture.cpp
     path_command_test.cpp
     quest_command_test.cpp
+    unit_flags_test.cpp
     ${PROJECT_SOURCE_DIR}/apps/cli/path_check.cpp
   LIBRARIES nlohmann_json::nlohmann_json)
 target_include_directories(cli_tests PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli)
