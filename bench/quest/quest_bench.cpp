@@ -6,24 +6,19 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <random>
 #include <string>
 #include <vector>
 
-#include "textbook_flood.hpp"
+#include "lands.hpp"
+#include "textbook.hpp"
 #include "tileway/io/quest_file.hpp"
 #include "tileway/tileway.hpp"
+#include "timing.hpp"
 
 namespace tileway::bench {
 namespace {
-
-struct Land {
-  int width = 0;
-  int height = 0;
-  std::vector<double> costs{};
-};
 
 struct Case {
   std::string name;
@@ -42,21 +37,6 @@ struct Case {
     return made;
   }
 };
-
-/// The least of at least three runs, and of as many as fit in a third of a second.
-double best_seconds(auto&& run) {
-  using Clock = std::chrono::steady_clock;
-  double best = wall;
-  double spent = 0;
-  for (int runs = 0; runs < 3 || spent < 0.33; ++runs) {
-    const Clock::time_point began = Clock::now();
-    benchmark::DoNotOptimize(run());
-    const double seconds = std::chrono::duration<double>(Clock::now() - began).count();
-    best = std::min(best, seconds);
-    spent += seconds;
-  }
-  return best;
-}
 
 /// "Again" is the same plan on a world that has made it before. The flood is of the start's map.
 void measure(const Case& each) {

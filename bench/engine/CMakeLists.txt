@@ -1,0 +1,8 @@
+if(TARGET tileway::io)
+  tileway_add_benchmark(engine SOURCES engine_bench.cpp LIBRARIES tileway::io)
+  find_library(TCOD_LIBRARY tcod)
+  if(TCOD_LIBRARY)
+    target_link_libraries(engine_bench PRIVATE ${TCOD_LIBRARY})
+    target_compile_definitions(engine_bench PRIVATE TILEWAY_HAS_TCOD)
+  endif()
+endif()
