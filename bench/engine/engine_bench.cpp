@@ -120,7 +120,7 @@ void options(const Land& land) {
 }
 
 void turns(const Land& land) {
-  const std::vector<Query> queries = random_queries(land, 4);
+  const std::vector<Query> queries = random_queries(land, 8);
   const auto compare = [&](const char* what, Turns turns) {
     report(what, time_planner(land.map(), {.turns = turns}, queries), "textbook A* with headings",
            time_textbook(land, turns, queries));

@@ -86,9 +86,14 @@ Result<Field> Floods::field(std::span<const Seed> seeds, Aim aim) {
   TILEWAY_TRY(check_seeds(seeds));
   const auto is_open = [this](const Seed& seed) { return grid_.is_open(lattice_.id(seed.cell)); };
   double lowest = wall;  // a search counts up from 0
-  for (const Seed& seed : seeds) lowest = is_open(seed) ? std::min(lowest, seed.value) : lowest;
+  double highest = -wall;
+  for (const Seed& seed : seeds) {
+    if (!is_open(seed)) continue;
+    lowest = std::min(lowest, seed.value);
+    highest = std::max(highest, seed.value);
+  }
   search_.mark({}, Occupied());
-  search_.begin({.aim = aim});
+  search_.begin({.aim = aim, .dearest_source = highest - lowest});
   for (const Seed& seed : seeds) {
     if (is_open(seed)) search_.add_source(lattice_.id(seed.cell), without_sign(seed.value - lowest));
   }
@@ -100,16 +105,19 @@ Result<Field> Floods::field(std::span<const Seed> seeds, Aim aim) {
   field.height_ = lattice_.height();
   field.layout_ = lattice_.shape().layout();
   field.values_.resize(static_cast<std::size_t>(field.width_) * static_cast<std::size_t>(field.height_));
-  field.directions_.assign(field.values_.size(), Field::no_direction);
-  double* value = field.values_.data();
-  lattice_.for_each_cell(lattice_.bounds(),
-                         [&value, lowest, unit = search_.unit(), scores = search_.frontier().scores.data()](
-                             CellId id) { *value++ = (g_of(scores[id]) * unit) + lowest; });
-  // Later expansions of a cell are the cheaper ones.
-  for (const auto [place, parent] : log()) {
-    const Dir back = parent == no_parent ? Field::no_direction : opposite(arrival_of(place));
-    field.directions_[*field.index(lattice_.cell(cell_of(place)))] = static_cast<std::uint8_t>(back);
-  }
+  field.directions_.resize(field.values_.size());
+  double* values = field.values_.data();
+  std::uint8_t* directions = field.directions_.data();
+  const Score* const scores = search_.frontier().scores.data();
+  const std::uint8_t* const arrivals = search_.arrivals();
+  const double unit = search_.unit();
+  lattice_.for_each_row(lattice_.bounds(), [&](CellId first, CellId count) {
+    for (std::size_t id = first; id < first + count; ++id) {
+      const bool flows = scores[id] != 0 && arrivals[id] != Search::no_arrival;
+      *values++ = (g_of(scores[id]) * unit) + lowest;
+      *directions++ = flows ? static_cast<std::uint8_t>(opposite(arrivals[id])) : Field::no_direction;
+    }
+  });
   return field;
 }
 

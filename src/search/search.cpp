@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "search/cell_space.hpp"
+#include "search/fill_space.hpp"
 #include "search/heading_space.hpp"
 #include "search/jump_space.hpp"
 #include "search/occupants.hpp"
@@ -18,6 +19,11 @@ namespace {
 constexpr double uniform_bucket = 2;
 constexpr double weighted_bucket = 1;
 constexpr double cell_bucket = 0.5;
+// Jumping drops a move because another is cheaper, so that difference must survive rounding.
+bool can_jump(const Mover& mover, double cheapest, double dearest) {
+  return cheapest > 0 && dearest * 0x1p-27 <= cheapest &&
+         (mover.moves == Moves::four || mover.diagonal < 1.99);
+}
 
 }  // namespace
 
@@ -39,6 +45,13 @@ void Search::mark(Cell start, std::span<const Cell> blockers, std::span<const Ce
   if (!no_stop.empty()) mark_no_stop(grid_, start, no_stop, marks());
 }
 
+bool Search::can_fill() const {
+  const CostRange& range = grid_.cost_range();
+  const bool wanted = task_.dearest_source || (counts_turns() && !task_.plain_a_star);
+  return wanted && range.uniform() && grid_.is_plain() && (!marks_ || marks_->forbidden() == nullptr) &&
+         can_jump(mover_, range.cheapest(), task_.dearest_source.value_or(0));
+}
+
 Search::Method Search::choose_method() const {
   const CostRange& range = grid_.cost_range();
   const double cheapest = range.cheapest();
@@ -50,15 +63,17 @@ Search::Method Search::choose_method() const {
     method.least_cost *= mover_.turns.straight_factor;
     return method;
   }
+  if (can_fill()) {
+    method.space = Space::fill;
+    method.bucket_width = range.typical() * uniform_bucket;
+  }
   if (floods() || task_.plain_a_star || counts_turns() || cheapest == 0 ||
       !grid_.lattice().shape().is_square())
     return method;
   if (range.uniform() && grid_.is_plain())
     return {Space::uniform_jumps, jump_lengths_, 1, uniform_bucket, cheapest};
 
-  // Jumping drops a move because another is cheaper, so that difference must survive rounding.
-  const bool diagonals_save = mover_.moves == Moves::four || mover_.diagonal < 1.99;
-  if (diagonals_save && range.dearest() * 0x1p-27 <= cheapest) {
+  if (can_jump(mover_, cheapest, range.dearest())) {
     method.space = Space::weighted_jumps;
     method.bucket_width = range.typical() * weighted_bucket;
   }
@@ -71,10 +86,17 @@ Dir Search::facing() const {
 
 void Search::begin(const Task& task) {
   const Lattice& lattice = grid_.lattice();
+  if (method_.space == Space::fill) {  // it wrote scores that the frontier has no record of
+    lattice.for_each_row(area_seen(fill_reach), [this](CellId first, CellId count) {
+      std::fill_n(&frontier_.scores[first], count, 0);
+    });
+  }
+  if (arrivals_.empty() && (task.dearest_source || mover_.turns.fewest))
+    arrivals_ = ZeroedArray<std::uint8_t>(lattice.size());
   task_ = task;
   method_ = choose_method();
   revision_ = grid_.revision();
-  seen_ = lattice.cell(task.start);
+  seen_ = task.start == 0 ? lattice.bounds() : lattice.cell(task.start);
   seen_count_ = 0;
   next_goal_ = 0;
   costs_known_ = counting_turns_ = false;
@@ -99,6 +121,7 @@ void Search::add_source(CellId id, double cost) {
   if (score_of(g) <= frontier_.scores[id]) return;
   if (frontier_.fresh_count == Frontier::most_offers) open_fresh(frontier_, NoGoal(), 1);
   frontier_.add_source(place_of(id, 0), g);
+  arrivals_[id] = no_arrival;
 }
 
 template <class Goal>
@@ -106,6 +129,7 @@ bool Search::run(const Goal& goal, Slice& slice) {
   const auto in = [&](const auto& space) { return best_first(frontier_, space, goal, slice); };
   const LegalMoves legal = legal_moves();
   const Lengths lengths = method_.lengths;
+  if (method_.space == Space::fill) return in(FillSpace<Goal>(grid_, lengths, goal, arrivals_.data()));
   if constexpr (std::is_same_v<Goal, NoGoal>) {
     if (task_.aim == Aim::backward_flood)
       return in(CellSpace<Pays::for_leaving>(grid_, legal, lengths, false));
@@ -218,12 +242,28 @@ void Search::write(Path& path) {
                                                     : price(grid_, mover_, path.cells, task_.facing);
 }
 
-bool Search::survives_edits() {
-  for (; seen_count_ < frontier_.expanded; ++seen_count_) {
-    seen_ = hull(seen_, grid_.lattice().cell(cell_of(frontier_.log[seen_count_].place)));
+const std::uint8_t* Search::arrivals() {
+  if (method_.space == Space::fill) return arrivals_.data();
+  // Later expansions of a cell are the cheaper ones.
+  for (const auto [place, parent] : std::span(frontier_.log.data(), frontier_.expanded)) {
+    arrivals_[cell_of(place)] =
+        parent == no_parent ? no_arrival : static_cast<std::uint8_t>(arrival_of(place));
   }
-  const bool jumps = method_.space == Space::uniform_jumps || method_.space == Space::weighted_jumps;
-  const Rect read = grown(seen_, jumps ? jump_reach : 4);
+  return arrivals_.data();
+}
+
+// Around the expansions so far.
+Rect Search::area_seen(int margin) {
+  const Lattice& lattice = grid_.lattice();
+  for (; seen_count_ < frontier_.expanded && seen_ != lattice.bounds(); ++seen_count_) {
+    seen_ = hull(seen_, lattice.cell(cell_of(frontier_.log[seen_count_].place)));
+  }
+  return lattice.around(seen_, margin);
+}
+
+bool Search::survives_edits() {
+  const bool steps = method_.space == Space::cells || method_.space == Space::headings;
+  const Rect read = area_seen(steps ? 4 : jump_reach);
   if (choose_method() != method_ || grid_.changed_since(revision_, read)) return false;
   revision_ = grid_.revision();
   return true;
@@ -231,7 +271,8 @@ bool Search::survives_edits() {
 
 std::size_t Search::memory_bytes() const {
   return frontier_.memory_bytes() + (marks_ ? marks_->memory_bytes() : 0) +
-         (turn_frontier_ ? turn_frontier_->memory_bytes() : 0) + capacity_bytes(nodes_);
+         (turn_frontier_ ? turn_frontier_->memory_bytes() : 0) + capacity_bytes(nodes_) +
+         arrivals_.memory_bytes();
 }
 
 }  // namespace tileway::detail

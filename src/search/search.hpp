@@ -33,6 +33,8 @@ struct Task {
   std::optional<Direction> facing{};
   double cost_limit = wall;
   bool plain_a_star = false;
+  /// For a flood: the highest cost of a source. With it the flood need not log every cell; see arrivals().
+  std::optional<double> dearest_source{};
 };
 
 /// The caller holds the map's lock during each call.
@@ -66,6 +68,9 @@ class Search {
     const double g = least_g(id);
     return g < limit_ ? g * method_.unit : wall;
   }
+  /// After a flood from sources: for each cell reached, the direction of its last step, or `no_arrival`.
+  [[nodiscard]] const std::uint8_t* arrivals();
+  static constexpr std::uint8_t no_arrival = 8;
   [[nodiscard]] const Frontier& frontier() const { return frontier_; }
   /// What the frontier's and the events' costs are multiplied by to give the caller's.
   [[nodiscard]] double unit() const { return method_.unit; }
@@ -75,7 +80,7 @@ class Search {
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  enum class Space : std::uint8_t { uniform_jumps, weighted_jumps, cells, headings };
+  enum class Space : std::uint8_t { uniform_jumps, weighted_jumps, fill, cells, headings };
   struct Method {
     Space space = Space::cells;
     Lengths lengths;
@@ -91,6 +96,8 @@ class Search {
     return marks_ && (marks_->at(id) & kinds) != 0;
   }
   [[nodiscard]] Method choose_method() const;
+  [[nodiscard]] bool can_fill() const;
+  Rect area_seen(int margin);
   [[nodiscard]] bool floods() const { return task_.aim >= Aim::flood; }
   [[nodiscard]] bool counts_turns() const { return mover_.turns.fewest && task_.aim == Aim::path; }
   [[nodiscard]] Dir facing() const;
@@ -109,6 +116,7 @@ class Search {
   std::unique_ptr<Marks> marks_;
   std::unique_ptr<Frontier> turn_frontier_;
   std::vector<Cell> nodes_;
+  ZeroedArray<std::uint8_t> arrivals_;
 
   Task task_;
   Method method_;

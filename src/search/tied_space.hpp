@@ -5,6 +5,8 @@
 // number, so both stay exact.
 #pragma once
 
+#include <bit>
+
 #include "map/nav_grid.hpp"
 #include "search/frontier.hpp"
 #include "search/heading_space.hpp"
@@ -48,15 +50,39 @@ class TiedSpace {
     if (from == start_ && prices_.after(facing_, arrival, id) <= cost_of_entering(id, arrival) * tie_factor) {
       offers.offer(before_start, 0, node.g + (facing_ == no_heading || facing_ == arrival ? 0 : 1));
     }
-    const double allowed = (by_heading_ ? cost_of_entering(id, arrival) : g_of(scores_[from])) * tie_factor;
-    for (Dir before = 0; before < legal_.direction_count(); ++before) {
-      const double step = by_heading_ ? prices_.after(before, arrival, id) : 0;
-      offers.offer(from, before, node.g + (before == arrival ? 0 : 1),
-                   cost_of_entering(from, before) + step <= allowed);
+    for (DirSet rest = tight_arrivals(from, id, arrival); rest != 0; rest &= rest - 1) {
+      offers.offer(from, first_of(rest), node.g + (first_of(rest) == arrival ? 0 : 1));
     }
   }
 
  private:
+  /// The directions by which a cheapest path can enter `from` and go on to `to`.
+  [[nodiscard]] DirSet tight_arrivals(CellId from, CellId to, Dir onward) const {
+    DirSet tight = 0;
+    if (by_heading_) {
+      const double allowed = cost_of_entering(to, onward) * tie_factor;
+      for (Dir before = 0; before < 8; ++before) {
+        tight |=
+            cost_of_entering(from, before) + prices_.after(before, onward, to) <= allowed ? bit(before) : 0;
+      }
+      return tight;
+    }
+    // Few neighbours are cheap enough, so only those are asked whether the step is legal.
+    const Score* const scores = scores_ + from;
+    const Lattice::Offsets& offsets = lattice_.offsets(from);
+    const double allowed = g_of(*scores) * tie_factor;
+    for (Dir before = 8; before-- > 0;) {
+      const double g = std::bit_cast<double>(~scores[offsets[opposite(before)]]);  // a NaN if not reached
+      tight += tight + (g + prices_.first(before, from) <= allowed ? 1 : 0);
+    }
+    for (DirSet rest = tight; rest != 0; rest &= rest - 1) {
+      const Dir before = first_of(rest);
+      if (!has(legal_.from(from + static_cast<CellId>(offsets[opposite(before)])), before))
+        tight &= ~bit(before);
+    }
+    return tight;
+  }
+
   const Lattice& lattice_;
   LegalMoves legal_;
   const Score* scores_;

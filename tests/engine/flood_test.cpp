@@ -1,4 +1,5 @@
 // Ranges, fields and regions against the model.
+#include <array>
 #include <cmath>
 
 #include "engine/scene.hpp"
@@ -7,7 +8,7 @@ namespace tileway::test {
 namespace {
 
 bool agree(double a, double b) {
-  return a == b || std::abs(a - b) < 1e-5;
+  return a == b || std::abs(a - b) < 1e-5 + (1e-7 * std::min(std::abs(a), std::abs(b)));
 }
 
 TEST(Range, HoldsEveryCellWithinTheBudgetAndAPathToEach) {
@@ -95,6 +96,27 @@ TEST(Field, TowardFromAndFleeing) {
     }
     ASSERT_TRUE(is_field(*planner.field_fleeing(seeds, 1.5), best_of(costs, width, havens, true), unit, true))
         << round;
+  }
+}
+
+TEST(Field, OnMapsWiderThanOneFill) {
+  Random random(83);
+  for (int round = 0; round < 150; ++round) {
+    const Model model = random_model(random, {random.pick({1.0, 0.3})}, 150);
+    const Mover mover = random_mover(random);
+    Planner planner = Planner::create(model.map(), mover).value();
+    for (int i = 0; i < 2; ++i) {
+      const Query query{model.any_cell(random), model.any_cell(random)};
+      const std::vector<Optimum> flooded = model.flood(mover, query.start);
+      const Field field = planner.field_from(std::array{Seed{query.start}}).value();
+      for (const Cell cell : model.cells()) {
+        ASSERT_TRUE(agree(field.value(cell), flooded[(cell.y * model.width) + cell.x].cost))
+            << "round " << round;
+        ASSERT_TRUE(field.value(field.next(cell)) < field.value(cell) || cell == query.start ||
+                    field.value(cell) == wall);
+      }
+      ASSERT_TRUE(model.accepts(mover, query, *planner.find(query), flooded)) << "round " << round;
+    }
   }
 }
 

@@ -97,6 +97,10 @@ TEST(Optimality, WithTurnOptions) {
   check_random_queries(3, 1500, 30, true);
 }
 
+TEST(Optimality, WithTurnOptionsOnWiderMaps) {
+  check_random_queries(5, 60, 110, true);
+}
+
 TEST(Optimality, CostMatrix) {
   Random random(4);
   for (int round = 0; round < 600; ++round) {
