@@ -6,6 +6,7 @@
 #pragma once
 
 #include <bit>
+#include <cstdlib>
 
 #include "map/nav_grid.hpp"
 #include "search/frontier.hpp"
@@ -30,11 +31,17 @@ class TiedSpace {
         scores_(costs.scores.data()),
         by_heading_(costs.state_shift == 0),
         prices_(prices),
-        start_(start),
+        start_(start), start_cell_(lattice_.cell(start)),
         facing_(facing) {}
 
   [[nodiscard]] static bool contains(CellId id) { return id == before_start; }
-  [[nodiscard]] static double estimate(CellId /*id*/) { return 0; }
+  /// A cell that is on no line with the start takes another turn.
+  [[nodiscard]] double estimate(CellId id) const {
+    if (id == before_start || !lattice_.shape().is_square()) return 0;
+    const int dx = std::abs(lattice_.cell(id).x - start_cell_.x);
+    const int dy = std::abs(lattice_.cell(id).y - start_cell_.y);
+    return dx == 0 || dy == 0 || dx == dy ? 0 : 1;
+  }
 
   /// The least cost of entering a cell in a direction, or `wall`.
   [[nodiscard]] double cost_of_entering(CellId id, Dir arrival) const {
@@ -89,6 +96,7 @@ class TiedSpace {
   bool by_heading_;
   StepPrices prices_;
   CellId start_;
+  Cell start_cell_;
   Dir facing_;
 };
 
