@@ -4,6 +4,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(tileway_cli
+  bake_command.cpp
   bench_command.cpp
   field_command.cpp
   flags.cpp

@@ -81,7 +81,8 @@ std::optional<std::string> fault_in(const Path& path, const io::ScenarioQuery& q
 /// A scenario's lengths are for the default rules. Preferring few turns changes no cost.
 bool lengths_apply(Mover mover, const MapFiles& files) {
   mover.turns.fewest = false;
-  return mover == Mover{} && files.layers.empty();
+  return mover == Mover{} && files.layers.empty() &&
+         (!files.grid.baked || files.grid.baked->map.layer_names().empty());
 }
 
 BenchReport measure(const BenchFlags& flags) {
@@ -102,8 +103,8 @@ BenchReport measure(const BenchFlags& flags) {
   const Stopwatch setup;
   const Map map = files.make_map();
   Planner planner = Planner::create(map, mover).value();
-  const auto index = flags.prepare ? prepare(map, mover, {.threads = 1}, progress) : std::nullopt;
-  if (index) planner.use_index(*index).value();
+  const auto index = flags.prepare ? prepare(planner, files.grid, map, mover, 1, progress)
+                                   : use_baked_index(planner, files.grid);
   report.setup_seconds = setup.seconds();
 
   Path path;

@@ -40,6 +40,7 @@ Command path_command();
 Command reach_command();
 Command field_command();
 Command quest_command();
+Command bake_command();
 Command bench_command();
 
 }  // namespace tileway::cli

@@ -15,7 +15,7 @@ double parse_cost(std::string_view flag, std::string_view value, std::string_vie
 
 Map MapFiles::make_map() const {
   Map map = io::make_map(grid, legend).value();
-  int number = 0;
+  std::size_t number = map.layer_names().size();
   for (const io::Grid& layer : layers) io::add_layer(map, std::to_string(++number), layer, legend).value();
   return map;
 }

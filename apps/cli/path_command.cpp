@@ -96,8 +96,9 @@ Solved solve(const PathFlags& flags) {
   Query query = query_of(flags, setting);
   Planner planner = Planner::create(setting.map, setting.mover).value();
   if (flags.prepare) {
-    const auto index = prepare(setting.map, setting.mover, {.threads = 0}, progress);
-    if (index) planner.use_index(*index).value();
+    prepare(planner, setting.grid, setting.map, setting.mover, 0, progress);
+  } else {
+    use_baked_index(planner, setting.grid);
   }
   progress.now("Searching");
   Path path = planner.find(query).value();

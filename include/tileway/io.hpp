@@ -1,6 +1,7 @@
 // All of tileway::io, which reads map files. Start with read_map.
 #pragma once
 
+#include "tileway/io/baked_grid.hpp"
 #include "tileway/io/grid.hpp"
 #include "tileway/io/legend.hpp"
 #include "tileway/io/places.hpp"

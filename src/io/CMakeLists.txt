@@ -1,6 +1,7 @@
 find_package(yaml-cpp REQUIRED)
 
 add_library(tileway_io
+  baked_grid.cpp
   file.cpp
   grid.cpp
   grid_builder.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/errors.hpp"
+#include "io/baked_reader.hpp"
 #include "io/file.hpp"
 #include "io/readers.hpp"
 #include "io/terrain_codes.hpp"
@@ -27,6 +28,11 @@ std::vector<Cell> Grid::cells_with(std::string_view symbol) const {
 }
 
 std::optional<Terrain> Grid::terrain(std::string_view symbol) const {
+  if (baked) {
+    const std::vector<Cell> holders = cells_with(symbol);
+    const Terrain code = holders.empty() ? no_terrain : baked->map.terrain(holders.front());
+    return code == no_terrain ? std::nullopt : std::optional(code);
+  }
   const auto found = std::ranges::find(symbols, symbol);
   if (found == symbols.end() || !detail::has_terrain_codes(*this)) return std::nullopt;
   return detail::terrain_code(*this, static_cast<std::size_t>(found - symbols.begin()));
@@ -34,6 +40,7 @@ std::optional<Terrain> Grid::terrain(std::string_view symbol) const {
 
 Result<Grid> parse_grid(std::string_view bytes, std::string_view source, const ReadOptions& options) {
   return guarded([&]() -> Result<Grid> {
+    if (detail::has_baked_header(bytes)) return detail::parse_baked_grid(bytes, source);
     const auto text = detail::as_text(bytes, source);
     TILEWAY_TRY(text);
     if (detail::has_moving_ai_header(*text)) return detail::parse_moving_ai_map(*text, source);

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "core/errors.hpp"
+#include "io/baked_reader.hpp"
 #include "io/file.hpp"
 #include "io/terrain_codes.hpp"
 #include "io/text.hpp"
@@ -162,6 +163,8 @@ Result<std::vector<double>> symbol_costs(const Grid& grid, const Legend& legend)
     std::vector<std::uint32_t> unknown;
     for (const std::string& symbol : grid.symbols) {
       auto cost = named.of(symbol);
+      if (!cost && !legend.others && costs.size() < grid.meanings.size())
+        cost = grid.meanings[costs.size()].cost;
       if (!cost) cost = legend.others ? legend.others : defaults.of(symbol);
       if (!cost) unknown.push_back(static_cast<std::uint32_t>(costs.size()));
       costs.push_back(cost.value_or(wall));
@@ -175,6 +178,7 @@ Result<Map> make_map(const Grid& grid, const Legend& legend) {
   return guarded([&]() -> Result<Map> {
     const auto costs = symbol_costs(grid, legend);
     TILEWAY_TRY(costs);
+    if (grid.baked) return detail::repriced_baked_map(grid, *costs);
     if (!detail::has_terrain_codes(grid)) {
       return Map::from_costs(grid.width, grid.height, per_cell(grid, *costs), Zero::is_free, grid.layout);
     }

@@ -82,7 +82,7 @@ Result<Baked> read_from(const fs::path& file) {
   const auto read = [&](std::span<std::byte> bytes) {
     return static_cast<bool>(stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes)));
   };
-  return read_baked(read, static_cast<std::uint64_t>(size));
+  return read_baked(BakedReader(read, static_cast<std::uint64_t>(size)));
 }
 
 }  // namespace
@@ -110,12 +110,7 @@ bool is_baked(std::span<const std::byte> bytes) {
 }
 
 Result<Baked> load_baked(std::span<const std::byte> bytes) {
-  const auto read = [&bytes](std::span<std::byte> next) {
-    std::ranges::copy(bytes.first(next.size()), next.begin());
-    bytes = bytes.subspan(next.size());
-    return true;
-  };
-  return guarded([&] { return read_baked(read, bytes.size()); });
+  return guarded([&] { return read_baked(BakedReader(bytes)); });
 }
 
 Result<Baked> load_baked(const fs::path& file) {

@@ -74,7 +74,8 @@ Result<Index> index_from(IndexRecord record, const Map& map) {
   return IndexData::make_index(std::move(data));
 }
 
-Result<> read_header(BakedReader& reader, std::uint64_t size) {
+Result<> read_header(BakedReader& reader) {
+  const std::uint64_t size = reader.bytes_left();
   std::uint64_t magic = 0;
   std::uint64_t version = 0;
   std::uint64_t stated_size = 0;
@@ -127,9 +128,8 @@ Result<> write_baked(const Baked& baked, const std::function<void(std::size_t)>&
   return {};
 }
 
-Result<Baked> read_baked(BakedReader::Source source, std::uint64_t size) {
-  BakedReader reader(std::move(source), size);
-  TILEWAY_TRY(read_header(reader, size));
+Result<Baked> read_baked(BakedReader reader) {
+  TILEWAY_TRY(read_header(reader));
   MapRecord map_record;
   std::map<Terrain, std::string> symbols;
   std::string note;

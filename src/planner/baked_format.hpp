@@ -15,6 +15,6 @@ inline constexpr std::uint64_t baked_version = 1;
 /// It tells `expect` how many bytes will come before any reach the sink.
 Result<> write_baked(const Baked& baked, const std::function<void(std::size_t)>& expect,
                      BakedWriter::Sink sink);
-Result<Baked> read_baked(BakedReader::Source source, std::uint64_t size);
+Result<Baked> read_baked(BakedReader reader);
 
 }  // namespace tileway::detail

@@ -52,6 +52,14 @@ void BakedWriter::write(std::span<const std::byte> bytes) {
   write_words(last);
 }
 
+BakedReader::BakedReader(std::span<const std::byte> bytes) : left_(bytes.size()) {
+  source_ = [bytes](std::span<std::byte> next) mutable {
+    std::ranges::copy(bytes.first(next.size()), next.begin());
+    bytes = bytes.subspan(next.size());
+    return true;
+  };
+}
+
 void BakedReader::skip_to_last_word() {
   std::vector<std::byte> chunk;
   for (ok_ = true; ok_ && left_ >= 2 * word_bytes;) {

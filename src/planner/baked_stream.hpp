@@ -77,6 +77,8 @@ class BakedReader {
   /// Fills its argument with the next bytes, or returns false.
   using Source = std::function<bool(std::span<std::byte>)>;
   BakedReader(Source source, std::uint64_t size) : source_(std::move(source)), left_(size) {}
+  /// The bytes must outlive the reader.
+  explicit BakedReader(std::span<const std::byte> bytes);
 
   [[nodiscard]] bool ok() const { return ok_; }
   [[nodiscard]] std::uint64_t bytes_left() const { return left_; }

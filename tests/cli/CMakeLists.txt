@@ -6,7 +6,8 @@ find_package(nlohmann_json REQUIRED)
 tileway_add_test(cli
   SOURCES
     bad_input_test.cpp
-    bench_command_test.cpp
+    bake_command_test.cpp
+  bench_command_test.cpp
     command_fixture.cpp
     path_command_test.cpp
     quest_command_test.cpp

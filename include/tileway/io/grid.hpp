@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "tileway/baked.hpp"
 #include "tileway/costs.hpp"
 #include "tileway/geometry.hpp"
 #include "tileway/io/read_options.hpp"
@@ -64,7 +66,8 @@ struct Grid {
   Cell origin{};
   std::optional<Pose> pose{};
   std::vector<Marker> markers{};
-  std::vector<std::string> notes{};  ///< What the user should know about how the file was read.
+  std::vector<std::string> notes{};      ///< What the user should know about how the file was read.
+  std::shared_ptr<const Baked> baked{};  ///< Of a baked file: its map as it was saved, and its indexes.
 
   /// Empty for a cell off the grid.
   [[nodiscard]] std::string_view symbol(Cell cell) const;
