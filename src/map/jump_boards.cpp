@@ -11,6 +11,28 @@ std::array<Dir, 2> sweeps_casting(Dir ray, const JumpRules& rules) {
   return {between(ray, next_straight(ray)), between(ray, opposite(next_straight(ray)))};
 }
 
+/// Follows one of each cell's two bits on a sweep's board, along a straight line across the sweep.
+class PairWalk {
+ public:
+  PairWalk(Bits& bits, const LineLayout& layout, Cell from, Dir step, unsigned side)
+      : bytes_(bits.bytes()),
+        size_(2 * layout.size()),
+        position_((2 * std::size_t{layout.sweep_position(from)}) + side),
+        stride_((2 * std::size_t{layout.sweep_position({from.x + step_x[step], from.y + step_y[step]})}) +
+                side - position_) {
+    stride_ = std::min(stride_, stride_ + size_);  // modulo the size
+  }
+
+  void flip() { bytes_[position_ / 8] ^= static_cast<std::uint8_t>(1U << (position_ % 8)); }
+  void step() { position_ = std::min(position_ + stride_, position_ + stride_ - size_); }  // wraps round
+
+ private:
+  std::uint8_t* bytes_;
+  std::size_t size_;
+  std::size_t position_;
+  std::size_t stride_;
+};
+
 }  // namespace
 
 JumpBoards::JumpBoards(const Lattice& lattice, const JumpRules& rules)
@@ -159,26 +181,29 @@ std::array<Rect, 2> JumpBoards::repair(Rect area, const Cells& cells) {
 // Walks backward from `last`, through the edited cells and on for as long as liveness changes. Returns where
 // it ended.
 Cell JumpBoards::repair_ray(Cell last, int cells_to_check, Dir dir, const std::uint8_t* moves) {
-  const auto [sweep_a, sweep_b] = sweeps_casting(dir, *rules_);
-  Line& a = lines_[sweep_a];
-  Line& b = lines_[sweep_b];
-  const unsigned side_a = rules_->sides[sweep_a][0] == dir ? 0 : 1;
-  const unsigned side_b = rules_->sides[sweep_b][0] == dir ? 0 : 1;
-  const std::uint8_t* const jump_points = jump_points_.data();
+  const std::array<Dir, 2> sweeps = sweeps_casting(dir, *rules_);
+  const auto walk = [&](Dir sweep) {
+    Line& line = lines_[sweep];
+    return PairWalk(line.live_rays, line.layout, last, opposite(dir), rules_->sides[sweep][0] == dir ? 0 : 1);
+  };
+  PairWalk a = walk(sweeps[0]);
+  PairWalk b = walk(sweeps[1]);
+  const std::ptrdiff_t offset = lattice_.offsets(0)[dir];
+  const std::uint8_t* const jump_points_ahead = jump_points_.data() + offset;
   std::uint8_t* const live = live_.data();
-  const CellId offset = lattice_.offset(dir);
+  const DirSet ray = bit(dir);
 
-  Cell cell = last;
-  CellId id = lattice_.id(cell);
+  std::ptrdiff_t id = lattice_.id(last);
   DirSet ahead = live[id + offset];
-  for (;; --cells_to_check, id -= offset, cell = {cell.x - step_x[dir], cell.y - step_y[dir]}) {
-    ahead = (ahead | jump_points[id + offset]) & moves[id] & bit(dir);
-    if (ahead != (live[id] & bit(dir))) {
-      live[id] ^= static_cast<std::uint8_t>(bit(dir));
-      a.live_rays.flip((2 * a.layout.sweep_position(cell)) + side_a);
-      b.live_rays.flip((2 * b.layout.sweep_position(cell)) + side_b);
-    } else if (cells_to_check <= 0) {
-      return cell;
+  int steps = 0;
+  for (;; ++steps, id -= offset, a.step(), b.step()) {
+    ahead = (ahead | jump_points_ahead[id]) & moves[id] & ray;
+    if (ahead != (live[id] & ray)) {
+      live[id] ^= static_cast<std::uint8_t>(ray);
+      a.flip();
+      b.flip();
+    } else if (steps >= cells_to_check) {
+      return {last.x - (steps * step_x[dir]), last.y - (steps * step_y[dir])};
     }
   }
 }

@@ -30,10 +30,6 @@ class Bits {
     const unsigned mask = 1U << (position % 8);
     byte = static_cast<std::uint8_t>(value ? byte | mask : byte & ~mask);
   }
-  void flip(std::uint32_t position) {
-    bytes_[position / 8] ^= static_cast<std::uint8_t>(1U << (position % 8));
-  }
-
   [[nodiscard]] std::uint8_t* bytes() { return bytes_.data(); }
   [[nodiscard]] std::size_t memory_bytes() const { return bytes_.memory_bytes(); }
 
