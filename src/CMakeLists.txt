@@ -50,6 +50,7 @@ add_library(tileway
   planner/baked_format.cpp
   planner/baked_map.cpp
   planner/baked_stream.cpp
+  planner/batch.cpp
   planner/byte_map.cpp
   planner/field.cpp
   planner/floods.cpp
@@ -60,7 +61,9 @@ add_library(tileway
   planner/planner.cpp
   planner/query_checks.cpp
   planner/range.cpp
+  planner/request_queue.cpp
   planner/targets.cpp
+  planner/thread_pool.cpp
   quest/errands.cpp
   quest/network.cpp
   quest/network_search.cpp

@@ -24,8 +24,8 @@ Result<> check_request(const Map& map, const Mover& mover, const IndexOptions& o
     return invalid(
         "an index cannot serve a mover with turn options; search without one, or drop the options");
   }
-  if (options.threads < 0 || options.threads > limits::index_threads) {
-    return invalid("the number of threads must be from 1 to " + std::to_string(limits::index_threads) +
+  if (options.threads < 0 || options.threads > limits::threads) {
+    return invalid("the number of threads must be from 1 to " + std::to_string(limits::threads) +
                    ", or 0 for one on each core");
   }
   if (std::int64_t{map.width()} * map.height() > limits::index_cells) {

@@ -6,7 +6,6 @@ tileway_add_test(engine SOURCES
   optimality_test.cpp
   paused_test.cpp
   reported_faults_test.cpp
-  threads_test.cpp
 )
 tileway_add_test(options SOURCES
   flood_test.cpp
@@ -17,5 +16,7 @@ tileway_add_test(options SOURCES
   unit.cpp
   verdict.cpp
 )
+# All that runs on several threads, so that the thread sanitizer builds no more than this.
+tileway_add_test(threads SOURCES batch_test.cpp model.cpp threads_test.cpp)
 # It replaces the global allocator, so it has a program to itself.
 tileway_add_test(memory SOURCES memory_test.cpp model.cpp)

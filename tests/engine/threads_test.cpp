@@ -47,5 +47,40 @@ TEST(Threads, AQuerySeesAnEditWholeOrNotAtAll) {
   });
 }
 
+TEST(Threads, AnIndexIsBuiltOverThreadsWhileItsMapIsEdited) {
+  Random random(51);
+  Model model{64, 64, std::vector<double>(4096)};
+  for (double& cost : model.costs) cost = random.pick({1.0, 1.0, 2.0, wall});
+  Map map = model.map();
+  on_threads(2, [&](int number) {
+    if (number == 0) {
+      EXPECT_TRUE(Index::build(map, {}, {.threads = 4}));
+      return;
+    }
+    for (int i = 0; i < 100; ++i) EXPECT_TRUE(map.set_cost(model.any_cell(random), 3));
+  });
+}
+
+TEST(Threads, AWorldPlansAndWalksOnSeveralThreadsDuringEdits) {
+  Map map = Map::from_rows({".......", "#.#.#.#", "#.....#"}).value();
+  World world = World::create({.moves = Moves::four}).value();
+  const int hall = world.add_map("hall", map).value();
+  const Quest quest{
+      {hall, {2, 0}}, {{"key", {hall, {0, 0}}}}, {{{hall, {4, 0}}, "key"}}, Place{hall, {6, 0}}};
+  std::atomic<int> planning = 2;
+  on_threads(3, [&](int number) {
+    if (number == 0) {
+      for (bool shut = true; planning > 0; shut = !shut) map.set_cost(Cell{4, 0}, shut ? wall : 1).value();
+      return;
+    }
+    for (int round = 0; round < 100; ++round) {
+      Walk walk = Walk::begin(world, quest).value();
+      EXPECT_TRUE(walk.plan().cost == 8 || walk.plan().cost == 12) << walk.plan().cost;
+      EXPECT_EQ(walk.next()->at.cell, (Cell{1, 0}));
+    }
+    --planning;
+  });
+}
+
 }  // namespace
 }  // namespace tileway::test

@@ -2,9 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <atomic>
-#include <thread>
-
 #include "quest/stories.hpp"
 
 namespace tileway::test {
@@ -88,20 +85,6 @@ TEST(World, RoutesAreCheapestWhateverWasAskedOrEditedBefore) {
     }
   }
   EXPECT_GT(found, 300);
-}
-
-TEST(World, PlansOnOneStateOfAMapThatAnotherThreadEdits) {
-  const Story story = drawn({"k.S.K.G", "#.#.#.#", "#.....#"});
-  const World world = story.world();
-  std::atomic<bool> done = false;
-  std::thread editor([&, map = *world.map(0)]() mutable {
-    for (bool shut = true; !done; shut = !shut) map.set_cost(Cell{4, 0}, shut ? wall : 1).value();
-  });
-  for (int round = 0; round < 200; ++round) {
-    EXPECT_THAT(plan_quest(world, story.quest)->cost, ::testing::AnyOf(8, 12));
-  }
-  done = true;
-  editor.join();
 }
 
 }  // namespace
