@@ -21,6 +21,16 @@ std::vector<Stretch> stretches_of(Place start, std::span<const Move> moves) {
   return stretches;
 }
 
+Query query_for(const Stretch& stretch, const Quest& quest, const std::vector<std::string>& held) {
+  const std::set<std::string_view> keys(held.begin(), held.end());
+  Query query{stretch.cells.front(), stretch.cells.back()};
+  for (const Door& door : quest.doors) {
+    if (door.at.map == stretch.map && !keys.contains(door.needs))
+      query.occupied.blockers.push_back(door.at.cell);
+  }
+  return query;
+}
+
 std::string names_text(const std::vector<std::string>& names) {
   std::string text;
   for (const std::string& name : names) (text += text.empty() ? "" : ", ") += printable(name);

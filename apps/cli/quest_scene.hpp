@@ -7,6 +7,7 @@
 
 #include "picture.hpp"
 #include "tileway/io/quest_file.hpp"
+#include "tileway/query.hpp"
 
 namespace tileway::cli {
 
@@ -21,6 +22,9 @@ struct Stretch {
 };
 
 std::vector<Stretch> stretches_of(Place start, std::span<const Move> moves);
+
+/// The search that a stretch answers, with the doors that are still shut as blockers.
+Query query_for(const Stretch& stretch, const Quest& quest, const std::vector<std::string>& held);
 
 /// "key, lens", safe to print.
 std::string names_text(const std::vector<std::string>& names);

@@ -58,23 +58,13 @@ class Show {
   }
 
  private:
-  /// The map as the walker finds it, with the doors that it cannot open yet as walls.
-  [[nodiscard]] Map with_doors_shut(int number) const {
-    Map map = file_.world.map(number)->clone().value();
-    for (const Door& door : file_.quest.doors) {
-      const bool shut = door.at.map == number && std::ranges::count(walk_.held(), door.needs) == 0;
-      if (shut) map.set_cost(door.at.cell, wall).value();
-    }
-    return map;
-  }
-
   void play_search(const Stretch& stretch) {
     Picture picture = scene_.ground(stretch.map, stretch.cells);
     Recording recording(picture.view());
     Mover mover = file_.world.mover();
     mover.turns = {};
-    Planner planner = Planner::create(with_doors_shut(stretch.map), mover).value();
-    planner.begin({stretch.cells.front(), stretch.cells.back()}, {&recording, true}).value();
+    Planner planner = Planner::create(file_.world.map(stretch.map).value(), mover).value();
+    planner.begin(query_for(stretch, file_.quest, walk_.held()), {&recording, true}).value();
     while (!planner.step(std::numeric_limits<std::uint64_t>::max()).value()) {
     }
 

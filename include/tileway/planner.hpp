@@ -45,7 +45,8 @@ class Planner {
   /// without writing the cells.
   Result<double> cost(const Query& query);
   /// The cost from each start to each goal, row by row for the starts, with `wall` where there is no path.
-  Result<std::vector<double>> cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals);
+  Result<std::vector<double>> cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals,
+                                          std::span<const Cell> blockers = {});
 
   /// Lets an index answer find(), cost() and cost_matrix() until the next edit, in place of any other. If the
   /// map's cells are not those that were indexed, nothing changes. An index for another mover is an error.
@@ -79,6 +80,9 @@ class Planner {
   /// Pulls a walkable path straight wherever there is line of sight and the line costs no more. With the
   /// blockers of the path's query, it keeps clear of them too.
   Result<Polyline> smooth(std::span<const Cell> cells, std::span<const Cell> blockers = {});
+  /// What the unit pays for a step of length 1 onto this position: `wall` where it cannot stand, or off the
+  /// map.
+  [[nodiscard]] double cell_cost(Cell position) const;
   /// What one step costs, before any price for turning, or `wall` if the unit cannot take it.
   Result<double> step_cost(Cell from, Direction direction, std::span<const Cell> blockers = {});
   /// The index of the first cell of a stored path that the unit cannot stand on or step to, if there is one.

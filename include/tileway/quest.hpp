@@ -19,8 +19,9 @@ struct Objective {
   std::vector<std::string> after{};
 };
 
-/// A wall, for the corner rule too, until the objective it needs is held. A unit that starts on a shut door
-/// may leave it, and several doors on one cell need all their keys.
+/// A blocker until the objective it needs is held: like a wall, for the corner rule too, but with no cost for
+/// passing close. Several doors on one cell need all their keys. A unit that starts on a shut door may leave
+/// it; if the unit is wider than a cell, that is an error.
 struct Door {
   Place at{};
   std::string needs{};

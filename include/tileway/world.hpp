@@ -43,8 +43,9 @@ struct Move {
 
   Place to{};
   double cost = 0;
-  Direction direction{};   ///< Of a step.
-  int portal = no_portal;  ///< Of a hop. Portals are numbered from 0 as they are added.
+  Direction direction{};           ///< Of a step.
+  int portal = no_portal;          ///< Of a hop. Portals are numbered from 0 as they are added.
+  Layout layout = Layout::square;  ///< Of a step's map.
 
   [[nodiscard]] bool is_hop() const { return portal != no_portal; }
 
@@ -78,7 +79,7 @@ class World {
   World& operator=(const World&) = default;
   ~World() = default;
 
-  /// Returns the map's number.
+  /// Returns the map's number. A map that the mover cannot use, such as hexes for a large unit, is refused.
   Result<int> add_map(std::string_view name, const Map& map);
   /// Returns the portal's number.
   Result<int> add_portal(const Portal& portal);

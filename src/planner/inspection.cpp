@@ -85,6 +85,14 @@ Result<Polyline> Planner::smooth(std::span<const Cell> cells, std::span<const Ce
   });
 }
 
+double Planner::cell_cost(Cell position) const {
+  if (!state_ || !state_->grid().lattice().bounds().contains(position)) return wall;
+  const auto lock = state_->map().lock_for_reading();
+  const NavGrid& grid = state_->grid();
+  const CellId id = grid.lattice().id(position);
+  return grid.is_open(id) ? grid.costs()[id] : wall;
+}
+
 Result<double> Planner::step_cost(Cell from, Direction direction, std::span<const Cell> blockers) {
   return with_map_locked(state_, [&]() -> Result<double> {
     const NavGrid& grid = state_->grid();

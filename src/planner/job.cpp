@@ -127,18 +127,20 @@ Result<> Job::answer(const Query& query, Path& path) {
   return write(path);
 }
 
-void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<double> costs) {
+void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
+                     std::span<double> costs) {
   const Lattice& lattice = grid_.lattice();
   const Regions::Label home = grid_.regions().label(lattice.id(start));
+  search_.mark(start, blockers);
   const auto reachable = [&](Cell goal) {
-    return home != 0 && grid_.regions().label(lattice.id(goal)) == home;
+    return home != 0 && grid_.regions().label(lattice.id(goal)) == home &&
+           search_.can_stop_at(lattice.id(goal));
   };
   ids_.clear();
   for (const Cell goal : goals) {
     if (reachable(goal) && goal != start) ids_.push_back(lattice.id(goal));
   }
   if (!ids_.empty()) {
-    search_.mark(start, Occupied());
     search_.begin({Aim::every_goal, lattice.id(start), ids_});
     search_.finish();
   }

@@ -29,7 +29,8 @@ class Job {
   [[nodiscard]] bool survives_edits() { return mode_ == Mode::direct && attempt_.survives_edits(); }
 
   /// Writes the cost from `start` to each goal.
-  void find_costs(Cell start, std::span<const Cell> goals, std::span<double> costs);
+  void find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
+                  std::span<double> costs);
 
   /// For other work between jobs.
   [[nodiscard]] Search& search() { return search_; }

@@ -45,24 +45,27 @@ Result<> Planner::find(const Query& query, Path& path) {
   });
 }
 
-Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals) {
+Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals,
+                                                 std::span<const Cell> blockers) {
   return guarded([&]() -> Result<std::vector<double>> {
     if (!state_) return moved_from();
     TILEWAY_TRY(check_cells(state_->grid().lattice(), starts, "the start"));
     TILEWAY_TRY(check_cells(state_->grid().lattice(), goals, "the goal"));
+    TILEWAY_TRY(check_cells(state_->grid().lattice(), blockers, "the blocker"));
     if (!goals.empty() && starts.size() > limits::matrix_entries / goals.size()) {
       return Error{ErrorCode::too_large,
                    "a cost matrix can have at most " + std::to_string(limits::matrix_entries) + " entries"};
     }
     std::vector<double> costs(starts.size() * goals.size());
     const auto lock = state_->map().lock_for_reading();
-    if (Lookup* const lookup = state_->lookup()) {
+    if (Lookup* const lookup = state_->lookup(); lookup != nullptr && blockers.empty()) {
       lookup->find_costs(starts, goals, costs);
       return costs;
     }
     Job& job = state_->job();
     for (std::size_t row = 0; row < starts.size(); ++row) {
-      job.find_costs(starts[row], goals, std::span(costs).subspan(row * goals.size(), goals.size()));
+      job.find_costs(starts[row], goals, blockers,
+                     std::span(costs).subspan(row * goals.size(), goals.size()));
     }
     return costs;
   });

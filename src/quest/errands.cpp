@@ -29,6 +29,13 @@ Result<> check_sizes_and_places(const Quest& quest, const WorldState& world) {
     TILEWAY_TRY(world.check(objective.at, "the objective " + in_quotes(objective.name)));
   }
   for (const Door& door : quest.doors) TILEWAY_TRY(world.check(door.at, "a door"));
+  const Rect closed = world.body.positions_near(Cell{});
+  if (quest.doors.size() * closed.width * closed.height > limits::quest_door_positions) {
+    return Error{ErrorCode::too_large,
+                 "for a unit of this size, a quest has at most " +
+                     std::to_string(limits::quest_door_positions / closed.width / closed.height) +
+                     " doors; split it into several"};
+  }
   return {};
 }
 
@@ -136,6 +143,11 @@ Result<Errands> errands_of(const Quest& quest, const WorldState& world) {
         look_up(*numbers, door.needs, "the door at " + to_text(door.at.cell) + " needs");
     TILEWAY_TRY(key);
     if (held[*key] != 0) continue;
+    if (world.body.is_wide() && door.at.map == quest.start.map &&
+        world.body.covers(quest.start.cell, door.at.cell)) {
+      return invalid("a unit wider than a cell cannot start on the shut door at " + to_text(door.at.cell) +
+                     "; move the start, or begin holding " + in_quotes(door.needs));
+    }
     errands.stops.doors.push_back({door.at, stop_of[*key]});
     keys.insert(stop_of[*key]);
   }

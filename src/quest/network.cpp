@@ -1,9 +1,10 @@
 #include "quest/network.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
-#include "quest/steps.hpp"
+#include "core/layout.hpp"
 
 namespace tileway::detail::quests {
 
@@ -14,17 +15,34 @@ Network::Network(WorldState& world, const Stops& stops)
   for (const Place objective : stops.objectives) targets_.push_back(goal_at(objective));
   targets_.push_back(stops.end ? goal_at(*stops.end) : no_node);
 
+  for (const Gate& door : stops.doors) add_door(door);
   std::set<Place, PlaceOrder> near_doors;
-  for (const Gate& door : stops.doors) {
-    const Node node = node_at(door.at);
-    locks_.emplace_back(node, door.key);
-    if (!std::exchange(labels_[node].is_door, true)) area(door.at.map).doors.push_back(node);
-    near_doors.insert(door.at);
-    for (int way = 0; way < static_cast<int>(world.mover.moves); ++way) {
-      near_doors.insert({door.at.map, cell_after(door.at.cell, static_cast<Direction>(way))});
+  for (const auto& [node, doors] : doors_under_) {
+    const Place at = place(node);
+    near_doors.insert(at);
+    for (int way = 0; way < 8; ++way) {
+      const auto next = neighbour(at.cell, static_cast<Direction>(way), world.maps[at.map].map.layout());
+      if (next) near_doors.insert({at.map, *next});
     }
   }
-  for (const Place from : near_doors) link_steps_from(from);
+  for (const Place from : near_doors) {
+    if (failure_) failure_ = link_steps_from(from);
+  }
+}
+
+void Network::add_door(const Gate& door) {
+  Area& around = area(door.at.map);
+  around.doors.push_back(door);
+  const Rect near = world_.body.positions_near(door.at.cell);
+  for (Cell at{near.x, near.y}; at.y < near.y + near.height; ++at.y) {
+    for (at.x = near.x; at.x < near.x + near.width; ++at.x) {
+      if (!around.entry->map.contains(at) || !world_.body.covers(at, door.at.cell)) continue;
+      const Node node = node_at({door.at.map, at});
+      labels_[node].is_door = true;
+      locks_.emplace_back(node, door.key);
+      doors_under_[node].push_back(door.at.cell);
+    }
+  }
 }
 
 Network::Area& Network::area(int map) {
@@ -64,40 +82,55 @@ Node Network::door_at(Place place) const {
   return labels_[node].is_door ? node : no_node;
 }
 
-void Network::link_steps_from(Place from) {
-  if (area(from.map).entry->map.cost(from.cell) == wall) return;
-  for (int way = 0; way < static_cast<int>(world_.mover.moves); ++way) {
-    link_step(from, static_cast<Direction>(way));
-  }
+Result<> Network::link_steps_from(Place from) {
+  const Result<Planner*> planner = world_.planner(from.map);
+  TILEWAY_TRY(planner);
+  if ((*planner)->cell_cost(from.cell) == wall) return {};
+  for (int way = 0; way < 8; ++way) TILEWAY_TRY(link_step(**planner, from, static_cast<Direction>(way)));
+  return {};
 }
 
 /// Adds a link for each least set of doors that lets the step pass, unless no door has any say in it.
-void Network::link_step(Place from, Direction direction) {
-  const Map& map = area(from.map).entry->map;
-  const Place to{from.map, cell_after(from.cell, direction)};
+Result<> Network::link_step(Planner& planner, Place from, Direction direction) {
+  const Shape shape(area(from.map).entry->map.layout());
+  const auto dir = static_cast<Dir>(direction);
+  if (!has(shape.steps(), dir)) return {};
+  const auto after = [&](Dir step) { return Place{from.map, shape.after(from.cell, step)}; };
+  const Place to = after(dir);
   const bool through_door = door_at(from) != no_node || door_at(to) != no_node;
   std::array<Node, 2> sides{no_node, no_node};
-  if (is_diagonal(direction)) {
-    sides = {door_at({from.map, {to.cell.x, from.cell.y}}), door_at({from.map, {from.cell.x, to.cell.y}})};
+  if (has(shape.corner_steps(), dir)) {
+    std::ranges::transform(Shape::halves(dir), sides.begin(), [&](Dir half) { return door_at(after(half)); });
   }
+  if (!through_door && sides[0] == no_node && sides[1] == no_node) return {};
+
+  Result<> outcome;
   const auto link_if_open = [&](Node one, Node other) {
-    const double cost = step_cost(world_.mover, from.cell, direction, [&](Cell cell) {
-      const Node door = cell == to.cell ? no_node : door_at({from.map, cell});
-      return door == no_node || door == one || door == other ? map.cost(cell) : wall;
-    });
-    if (cost == wall) return false;
+    std::vector<Cell> shut;
+    for (const Node side : sides) {
+      if (side != no_node) std::ranges::copy(doors_under_[side], std::back_inserter(shut));
+    }
+    for (const Node open : {door_at(to), one, other}) {
+      if (open != no_node)
+        std::erase_if(shut, [&](Cell door) { return world_.body.covers(place(open).cell, door); });
+    }
+    const Result<double> cost = planner.step_cost(from.cell, direction, shut);
+    if (!cost) outcome = cost.error();
+    if (!cost || *cost == wall) return false;
     if (through_door || one != no_node || other != no_node) {
       const Node source = goal_at(from);
       const Node target = node_at(to);
       steps_.resize(labels_.size());
-      steps_[source].push_back({target, {to, cost, direction}, {one, other}});
+      steps_[source].push_back(
+          {target, {to, *cost, direction, Move::no_portal, shape.layout()}, {one, other}});
     }
     return true;
   };
-  if (link_if_open(no_node, no_node)) return;
+  if (link_if_open(no_node, no_node)) return outcome;
   const bool by_one = link_if_open(sides[0], no_node);
   const bool by_other = link_if_open(no_node, sides[1]);
   if (!by_one && !by_other) link_if_open(sides[0], sides[1]);
+  return outcome;
 }
 
 Place Network::place(Node node) const {
@@ -108,7 +141,10 @@ bool Network::is_wall(Node node) {
   Ground& ground = labels_[node].ground;
   if (ground == Ground::unknown) {
     const Place at = place(node);
-    ground = area(at.map).entry->map.cost(at.cell) == wall ? Ground::blocked : Ground::open;
+    area(at.map);  // which notes the revision that is read
+    const Result<Planner*> planner = world_.planner(at.map);
+    if (!planner && failure_) failure_ = planner.error();
+    ground = planner && (*planner)->cell_cost(at.cell) != wall ? Ground::open : Ground::blocked;
   }
   return ground == Ground::blocked;
 }
@@ -118,34 +154,15 @@ bool Network::stale() const {
       areas_, [](const auto& each) { return each.second.entry->map.revision() != each.second.revision; });
 }
 
-/// A planner for the area with all its doors shut, or only those that the last search found shut.
-Result<Planner*> Network::planner(Area& area, bool all_shut) {
-  if (!area.doors.empty() && !area.copy) {
-    const Result<Map> copy = area.entry->map.clone();
-    TILEWAY_TRY(copy);
-    area.copy = *copy;
-  }
-  for (const Node door : area.doors) {
-    const Cell cell = place(door).cell;
-    TILEWAY_TRY(
-        area.copy->set_cost(cell, all_shut || labels_[door].shut ? wall : area.entry->map.cost(cell)));
-  }
-  std::optional<Planner>& kept = area.copy ? area.planner : area.entry->planner;
-  if (!kept) {
-    Result<Planner> made = Planner::create(area.copy.value_or(area.entry->map), world_.mover);
-    TILEWAY_TRY(made);
-    kept = std::move(*made);
-  }
-  return &*kept;
-}
-
 Result<std::vector<double>> Network::flood(Area& area, Node from) {
-  const Result<Planner*> found = planner(area, true);
-  TILEWAY_TRY(found);
+  const Place start = place(from);
+  const Result<Planner*> planner = world_.planner(start.map);
+  TILEWAY_TRY(planner);
   std::vector<Cell> goals(area.goals.size());
   std::ranges::transform(area.goals, goals.begin(), [&](Node node) { return place(node).cell; });
-  const Cell start = place(from).cell;
-  return (*found)->cost_matrix({&start, 1}, goals);
+  std::vector<Cell> doors(area.doors.size());
+  std::ranges::transform(area.doors, doors.begin(), [](const Gate& door) { return door.at.cell; });
+  return (*planner)->cost_matrix({&start.cell, 1}, goals, doors);
 }
 
 /// To each of the area's goals.
@@ -166,18 +183,20 @@ std::span<const double> Network::walking_costs(Area& area, Node from) {
 }
 
 /// One search for the whole stretch, past the doors that are open, so that it visits no cell twice.
-Result<bool> Network::append_walk(Node from, Node to, std::vector<Move>& moves) {
+Result<bool> Network::append_walk(const Held& held, Node from, Node to, std::vector<Move>& moves) {
   if (from == to) return true;
   const int map = place(from).map;
-  Area& crossed = area(map);
-  const Result<Planner*> found = planner(crossed, false);
-  TILEWAY_TRY(found);
-  TILEWAY_TRY((*found)->find({.start = place(from).cell, .goal = place(to).cell}, path_));
-  std::size_t index = 0;
-  for (const Direction direction : path_.moves()) {
-    const Cell cell = path_.cells[++index];
-    moves.push_back(
-        {{map, cell}, crossed.entry->map.cost(cell) * step_length(world_.mover, direction), direction});
+  Query query{place(from).cell, place(to).cell};
+  for (const Gate& door : area(map).doors) {
+    if (held[door.key] == 0) query.occupied.blockers.push_back(door.at.cell);
+  }
+  const Result<Planner*> planner = world_.planner(map);
+  TILEWAY_TRY(planner);
+  TILEWAY_TRY((*planner)->find(query, path_));
+  for (std::size_t index = 0; const Direction direction : path_.moves()) {
+    const Result<double> cost = (*planner)->step_cost(path_.cells[index], direction);
+    TILEWAY_TRY(cost);
+    moves.push_back({{map, path_.cells[++index]}, *cost, direction, Move::no_portal, path_.layout});
   }
   return path_.found();
 }

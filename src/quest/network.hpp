@@ -3,6 +3,8 @@
 // Between the nodes of one map a unit walks, at the cost that the planner finds with every door shut. Hops,
 // and the steps that a door allows, are links. Any route is such walks and links in turn, whatever keys are
 // held, so a map is flooded once from a node and only if a link is the cheapest way to that node.
+//
+// A door's nodes are the positions at which the unit would be on it. Planners know shut doors as blockers.
 #pragma once
 
 #include <cstdint>
@@ -55,10 +57,8 @@ class Network {
     WorldState::Entry* entry = nullptr;
     std::uint64_t revision = 0;
     std::vector<Node> goals{};  // of walks: the portal ends, and then this question's own
-    std::vector<Node> doors{};
+    std::vector<Gate> doors{};
     WalkingCosts costs{};
-    std::optional<Map> copy{};         // on which doors are shut, if there are any
-    std::optional<Planner> planner{};  // for the copy
   };
 
   enum class Ground : std::uint8_t { unknown, open, blocked };
@@ -80,16 +80,16 @@ class Network {
   Node node_at(Place place);
   Node goal_at(Place place);
   [[nodiscard]] Node door_at(Place place) const;
-  void link_steps_from(Place from);
-  void link_step(Place from, Direction direction);
+  void add_door(const Gate& door);
+  Result<> link_steps_from(Place from);
+  Result<> link_step(Planner& planner, Place from, Direction direction);
 
   // Asking the planners, in network.cpp.
   [[nodiscard]] Place place(Node node) const;
   bool is_wall(Node node);
-  Result<Planner*> planner(Area& area, bool all_shut);
   Result<std::vector<double>> flood(Area& area, Node from);
   std::span<const double> walking_costs(Area& area, Node from);
-  Result<bool> append_walk(Node from, Node to, std::vector<Move>& moves);
+  Result<bool> append_walk(const Held& held, Node from, Node to, std::vector<Move>& moves);
 
   // Searching, in network_search.cpp.
   [[nodiscard]] Node source(Stop stop) const { return stop + 1 == targets_.size() ? start_ : targets_[stop]; }
@@ -107,6 +107,7 @@ class Network {
   std::vector<Place> own_places_;
   std::vector<std::vector<Link>> steps_;  // by node, if there are doors
   std::vector<std::pair<Node, Stop>> locks_;
+  std::map<Node, std::vector<Cell>> doors_under_;  // by a door's node
   Node start_ = no_node;
   std::vector<Node> targets_;  // by stop; the depot's is no_node for a free end
   Result<> failure_;
@@ -123,6 +124,7 @@ template <class Answer>
 auto ask(WorldState& world, const Network::Stops& stops, const Answer& answer)
     -> decltype(answer(std::declval<Network&>())) {
   Network network(world, stops);
+  TILEWAY_TRY(network.failure());
   auto result = answer(network);
   if (network.stale()) {
     WorldState copy(world.mover);

@@ -98,16 +98,14 @@ Result<Route> Network::route(const Held& held, Stop from, Stop to) {
 
   // The links at which one stretch of walking ends and the next begins, last first.
   std::vector<Node> joints;
-  if (place(target).map == map && graph_.maps[map].ends.empty() && !labels_[at].is_door) {
-    restart(held);
-  } else {
+  if (place(target).map != map || !graph_.maps[map].ends.empty() || labels_[at].is_door) {
     const Departure departure{from, 0};
     Arrival arrival;
     search(held, {&departure, 1}, {&to, 1}, {&arrival, 1});
     if (arrival.cost == wall) return route;
     for (Node node = target; node != at; node = labels_[node].previous) {
       const Label& label = labels_[node];
-      // No planner would start on a shut door, so the step off one is a joint too.
+      // A planner ignores a door that it starts on, so the step off one is a joint too.
       if (label.link != nullptr && (label.link->move.is_hop() || labels_[label.previous].shut)) {
         joints.push_back(node);
       }
@@ -116,7 +114,7 @@ Result<Route> Network::route(const Held& held, Stop from, Stop to) {
 
   for (;; joints.pop_back()) {
     const Result<bool> walked =
-        append_walk(at, joints.empty() ? target : labels_[joints.back()].previous, route.moves);
+        append_walk(held, at, joints.empty() ? target : labels_[joints.back()].previous, route.moves);
     TILEWAY_TRY(walked);
     if (!*walked) return Route{};
     if (joints.empty()) break;

@@ -27,7 +27,7 @@ struct PlaceOrder {
 struct Link {
   Node to = no_node;
   Move move{};
-  std::array<Node, 2> beside{no_node, no_node};  ///< Doors that must be open for a diagonal step to pass.
+  std::array<Node, 2> beside{no_node, no_node};  ///< Positions that must be open for a diagonal step to pass.
 };
 
 /// By the node left: the cost of walking to each of a list of cells.

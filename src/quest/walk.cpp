@@ -1,13 +1,13 @@
 #include "tileway/walk.hpp"
 
 #include <array>
-#include <map>
 #include <mutex>
 #include <set>
 #include <utility>
+#include <vector>
 
 #include "core/errors.hpp"
-#include "quest/steps.hpp"
+#include "core/lattice.hpp"
 #include "quest/world_state.hpp"
 
 namespace tileway {
@@ -27,36 +27,47 @@ Plan rest_of(const Plan& plan, std::size_t leg, std::size_t move) {
   return rest;
 }
 
-/// Gives a plan's moves today's prices. Its cost becomes `wall` if one of them is no longer allowed.
-void reprice(Plan& plan, const Quest& quest, quests::WorldState& world) {
+Result<double> cost_at(Place place, quests::WorldState& world) {
   const std::scoped_lock lock(world.mutex);
-  std::set<std::string_view> held(quest.held.begin(), quest.held.end());
-  std::multimap<Place, std::string_view, quests::PlaceOrder> doors;
-  for (const Door& door : quest.doors) doors.emplace(door.at, door.needs);
-  const auto cost_at = [&](Place place) {
-    for (auto [door, last] = doors.equal_range(place); door != last; ++door) {
-      if (!held.contains(door->second)) return wall;
-    }
-    return world.maps[place.map].map.cost(place.cell);
-  };
+  const Result<Planner*> planner = world.planner(place.map);
+  TILEWAY_TRY(planner);
+  return (*planner)->cell_cost(place.cell);
+}
+
+/// Today's price of a move that was once allowed with these doors shut, or `wall`.
+Result<double> price_of(const Move& move, Place from, std::span<const Door> shut, quests::WorldState& world) {
+  const Result<Planner*> planner = world.planner(move.to.map);
+  TILEWAY_TRY(planner);
+  if (move.is_hop()) return (*planner)->cell_cost(move.to.cell) == wall ? wall : move.cost;
+  std::vector<Cell> doors_near;
+  for (const Door& door : shut) {
+    const Rect near = detail::grown(world.body.positions_near(door.at.cell), 2);
+    if (door.at.map == from.map && near.contains(from.cell)) doors_near.push_back(door.at.cell);
+  }
+  return (*planner)->step_cost(from.cell, move.direction, doors_near);
+}
+
+/// Gives a plan's moves today's prices. Its cost becomes `wall` if one of them is no longer allowed.
+Result<> reprice(Plan& plan, const Quest& quest, quests::WorldState& world) {
+  const std::scoped_lock lock(world.mutex);
+  const std::set<std::string_view> held(quest.held.begin(), quest.held.end());
+  std::vector<Door> shut = quest.doors;
+  std::erase_if(shut, [&](const Door& door) { return held.contains(door.needs); });
 
   Place at = quest.start;
   plan.cost = 0;
   for (Leg& leg : plan.legs) {
     leg.cost = 0;
     for (Move& move : leg.moves) {
-      if (!move.is_hop()) {
-        move.cost = quests::step_cost(world.mover, at.cell, move.direction,
-                                      [&](Cell cell) { return cost_at({at.map, cell}); });
-      } else if (cost_at(move.to) == wall) {
-        move.cost = wall;
-      }
-      leg.cost += move.cost;
+      const Result<double> price = price_of(move, at, shut, world);
+      TILEWAY_TRY(price);
+      leg.cost += move.cost = *price;
       at = move.to;
     }
     leg.total = plan.cost += leg.cost;
-    held.insert(leg.to);
+    std::erase_if(shut, [&](const Door& door) { return door.needs == leg.to; });
   }
+  return {};
 }
 
 }  // namespace
@@ -93,7 +104,7 @@ Result<bool> Walk::follow_changes() {
   bool changed = plan_.found() || fresh->found();
   if (plan_.found() && fresh->status != QuestStatus::start_blocked) {
     Plan old = rest_of(plan_, leg_, move_);
-    reprice(old, quest_, quests::WorldState::of(world_));
+    TILEWAY_TRY(reprice(old, quest_, quests::WorldState::of(world_)));
     changed = old.cost == wall || (fresh->found() && fresh->cost < old.cost * (1 - 1e-9));
     old.optimal = fresh->optimal;
     if (!changed) *fresh = std::move(old);
@@ -108,13 +119,17 @@ Result<bool> Walk::follow_changes() {
 Result<Event> Walk::advance() {
   const Result<bool> replanned = follow_changes();
   TILEWAY_TRY(replanned);
-  Event event{.replanned = *replanned};
+  const bool moves = plan_.found() && leg_ < plan_.legs.size() && move_ < plan_.legs[leg_].moves.size();
+  const Result<double> tile_cost =
+      cost_at(moves ? plan_.legs[leg_].moves[move_].to : quest_.start, quests::WorldState::of(world_));
+  TILEWAY_TRY(tile_cost);
+  Event event{.tile_cost = *tile_cost, .replanned = *replanned};
   if (!plan_.found()) {
     event.kind = EventKind::stuck;
   } else if (leg_ < plan_.legs.size()) {
     const Leg& leg = plan_.legs[leg_];
     event.objective = leg.objective;
-    if (move_ < leg.moves.size()) {
+    if (moves) {
       event.move = leg.moves[move_++];
       event.kind = event.move.is_hop() ? EventKind::hop : EventKind::step;
       quest_.start = event.move.to;
@@ -130,7 +145,6 @@ Result<Event> Walk::advance() {
   }
   finished_ = event.kind == EventKind::finished;
   event.at = quest_.start;
-  event.tile_cost = world_.map(event.at.map)->cost(event.at.cell);
   event.leg_cost = event.kind == EventKind::pick_up ? std::exchange(leg_cost_, 0) : leg_cost_;
   event.total = total_;
   return event;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/errors.hpp"
+#include "map/checks.hpp"
 #include "quest/network.hpp"
 #include "quest/world_state.hpp"
 #include "tileway/limits.hpp"
@@ -35,6 +36,16 @@ PortalGraph& WorldState::graph() {
   return *built_graph;
 }
 
+Result<Planner*> WorldState::planner(int map) {
+  Entry& entry = maps[map];
+  if (!entry.planner) {
+    Result<Planner> made = Planner::create(entry.map, mover);
+    TILEWAY_TRY(made);
+    entry.planner = std::move(*made);
+  }
+  return &*entry.planner;
+}
+
 Result<> WorldState::clone_into(WorldState& copy) const {
   for (const Entry& entry : maps) {
     const Result<Map> clone = entry.map.clone();
@@ -51,15 +62,12 @@ using detail::guarded;
 using detail::invalid;
 
 std::string name(const Move& move) {
-  return move.is_hop() ? "P" + std::to_string(move.portal) : std::string(name(move.direction));
+  return move.is_hop() ? "P" + std::to_string(move.portal) : std::string(name(move.direction, move.layout));
 }
 
 Result<World> World::create(const Mover& mover) {
   return guarded([&]() -> Result<World> {
-    // The engine is the judge of a mover.
-    const Result<Map> trial = Map::filled(1, 1);
-    TILEWAY_TRY(trial);
-    TILEWAY_TRY(Planner::create(*trial, mover));
+    TILEWAY_TRY(detail::check_mover(mover, Layout::square));
     if (mover.turns.cost != 0 || mover.turns.straight_factor != 1) {
       return invalid("a world cannot price turns; for straight routes, ask for the fewest turns instead");
     }
@@ -76,6 +84,10 @@ Result<int> World::add_map(std::string_view name, const Map& map) {
     }
     if (state_->numbers.contains(name)) {
       return invalid("the world already has a map named '" + std::string(name) + "'; choose another name");
+    }
+    if (const Result<> fits = detail::check_mover(state_->mover, map.layout()); !fits) {
+      return invalid("the world's unit cannot use the map '" + std::string(name) +
+                     "': " + fits.error().message);
     }
     // Whatever can run out of memory comes before the first change.
     decltype(state_->numbers) named{{std::string(name), number}};
