@@ -60,16 +60,15 @@ void Regions::rebuild(const Links& links) {
 }
 
 void Regions::repair(const Links& links) {
-  // Each change can use up two labels.
-  if (next_label_ + (2 * changes_.size()) >= visited) return rebuild(links);
-  split(links);
-  join(links);
+  visits_left_ = visits_worth_keeping + (lattice_.size() / 8);
+  const bool labels_left = next_label_ + (2 * changes_.size()) < visited;  // each change can use up two
+  if (!labels_left || !split(links) || !join(links)) rebuild(links);
   changes_.clear();
   if (visits_.capacity() > visits_worth_keeping) visits_ = std::vector<Visit>();
 }
 
 // Afterwards the cells of each label are connected, though two labels may touch.
-void Regions::split(const Links& links) {
+bool Regions::split(const Links& links) {
   seeds_.clear();
   for (const Change change : changes_) {
     Label& label = labels_[change.id];
@@ -85,24 +84,27 @@ void Regions::split(const Links& links) {
   for (auto first = seeds_.begin(); first != seeds_.end();) {
     const Label label = labels_[*first];
     const auto last = std::find_if(first, seeds_.end(), [&](CellId id) { return labels_[id] != label; });
-    if (last - first > 1) race(links, {first, last}, false);
+    if (last - first > 1 && !race(links, {first, last}, false)) return false;
     first = last;
   }
+  return true;
 }
 
-void Regions::join(const Links& links) {
+bool Regions::join(const Links& links) {
   for (const Change change : changes_) {
     for (DirSet rest = links.of(change.id); rest != 0; rest &= rest - 1) {
       const CellId neighbour = lattice_.neighbour(change.id, first_of(rest));
-      if (labels_[neighbour] != labels_[change.id]) race(links, std::array{change.id, neighbour}, true);
+      if (labels_[neighbour] != labels_[change.id] && !race(links, std::array{change.id, neighbour}, true))
+        return false;
     }
   }
+  return true;
 }
 
 // Floods from each seed in turn, each within its own label, until one flood is left running. Floods that
 // meet become one. Those that ran out have found all of a piece, which gets a new label or, when joining,
 // that of the last flood. So the largest piece is never walked.
-void Regions::race(const Links& links, std::span<const CellId> seeds, bool joining) {
+bool Regions::race(const Links& links, std::span<const CellId> seeds, bool joining) {
   floods_.clear();
   running_.clear();
   visits_.clear();
@@ -121,7 +123,9 @@ void Regions::race(const Links& links, std::span<const CellId> seeds, bool joini
       if (running_count_ > 1 && !stopped(flood)) spread(links, flood);
     }
     if (running_.size() > running_count_) std::erase_if(running_, stopped);
+    if (visits_.size() > visits_left_) return false;
   }
+  visits_left_ -= std::min(visits_left_, visits_.size());
 
   const Label kept = floods_[running_.empty() ? 0 : running_.front()].label;
   for (std::uint32_t flood = 0; flood < floods_.size(); ++flood) {
@@ -131,6 +135,7 @@ void Regions::race(const Links& links, std::span<const CellId> seeds, bool joini
   for (const Visit visit : visits_) {
     labels_[visit.id] = floods_[root_of(labels_[visit.id] & ~visited)].final_label;
   }
+  return true;
 }
 
 void Regions::spread(const Links& links, std::uint32_t flood) {

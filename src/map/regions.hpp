@@ -33,7 +33,7 @@ class Regions {
   void rebuild(const Links& links);
 
   // An edit reports each cell whose links or openness changed, and then asks for the repair. Its time is in
-  // proportion to the smaller side of whatever was split or joined.
+  // proportion to the smaller side of whatever was split or joined, and at most about that of two rebuilds.
   void note_change(CellId id, bool lost_a_link) { changes_.push_back({id, lost_a_link}); }
   void repair(const Links& links);
 
@@ -55,9 +55,10 @@ class Regions {
     std::uint32_t next;
   };
 
-  void split(const Links& links);
-  void join(const Links& links);
-  void race(const Links& links, std::span<const CellId> seeds, bool joining);
+  // These return false if they gave up, because a rebuild would be quicker.
+  bool split(const Links& links);
+  bool join(const Links& links);
+  bool race(const Links& links, std::span<const CellId> seeds, bool joining);
   void spread(const Links& links, std::uint32_t flood);
   void enqueue(std::uint32_t flood, CellId id);
   std::uint32_t root_of(std::uint32_t flood);
@@ -72,6 +73,7 @@ class Regions {
   std::vector<std::uint32_t> running_;
   std::size_t running_count_ = 0;
   std::vector<Visit> visits_;
+  std::size_t visits_left_ = 0;
 };
 
 }  // namespace tileway::detail

@@ -55,6 +55,18 @@ TEST(Edits, OneDearCellComesAndGoes) {
   EXPECT_TRUE(same_path(planner.find({0, 0}, {199, 120}).value(), before));
 }
 
+TEST(Edits, ADoorBetweenTwoLargeHalves) {
+  Map map = Map::filled(300, 300).value();
+  const Planner planner = Planner::create(map).value();
+  map.set_cost({150, 1, 1, 299}, wall).value();
+  for (const double door : {wall, 1.0, wall, 1.0}) {
+    map.set_cost({150, 0}, door).value();
+    EXPECT_EQ(*planner.connected({0, 299}, {299, 299}), door != wall);
+    EXPECT_TRUE(*planner.connected({0, 299}, {149, 0}));
+    EXPECT_TRUE(*planner.connected({151, 0}, {299, 299}));
+  }
+}
+
 TEST(Edits, TerrainFollowsItsCost) {
   Map map = Map::from_rows({".~.", "..."}, {{'.', 1}, {'~', 9}}).value();
   Planner planner = Planner::create(map, {.moves = Moves::four}).value();
