@@ -41,9 +41,8 @@ IndexOptions index_options(const BakeFlags& flags, const Mover& mover) {
   }
   if (flags.threads) {
     const double threads = parse_number("--threads", *flags.threads);
-    if (threads < 1 || threads > limits::index_threads || threads != std::floor(threads))
-      refuse("--threads", *flags.threads,
-             fmt::format("give a whole number from 1 to {}", limits::index_threads));
+    if (threads < 1 || threads > limits::threads || threads != std::floor(threads))
+      refuse("--threads", *flags.threads, fmt::format("give a whole number from 1 to {}", limits::threads));
     options.threads = static_cast<int>(threads);
   }
   return options;
