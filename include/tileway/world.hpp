@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tileway/geometry.hpp"
+#include "tileway/index.hpp"
 #include "tileway/map.hpp"
 #include "tileway/mover.hpp"
 #include "tileway/path.hpp"
@@ -83,6 +84,8 @@ class World {
   Result<int> add_map(std::string_view name, const Map& map);
   /// Returns the portal's number.
   Result<int> add_portal(const Portal& portal);
+  /// As Planner::use_index(), for one of the maps. It is not used on a map where a quest has doors.
+  Result<> use_index(int map, const Index& index);
 
   [[nodiscard]] Mover mover() const;
   [[nodiscard]] int map_count() const;

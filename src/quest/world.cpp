@@ -98,6 +98,17 @@ Result<int> World::add_map(std::string_view name, const Map& map) {
   });
 }
 
+Result<> World::use_index(int map, const Index& index) {
+  return guarded([&]() -> Result<> {
+    const std::scoped_lock lock(state_->mutex);
+    TILEWAY_TRY(state_->check(map));
+    const Result<Planner*> planner = state_->planner(map);
+    TILEWAY_TRY(planner);
+    state_->built_graph.reset();  // its costs may differ from the index's in their last digits
+    return (*planner)->use_index(index);
+  });
+}
+
 Result<int> World::add_portal(const Portal& portal) {
   return guarded([&]() -> Result<int> {
     const std::scoped_lock lock(state_->mutex);

@@ -141,6 +141,25 @@ TEST(Answers, AMatrixOfManyGoalsMatchesTheSearch) {
   for (std::size_t i = 0; i < indexed.size(); ++i) ASSERT_PRED2(same_cost, indexed[i], searched[i]);
 }
 
+TEST(Answers, AQuestCostsTheSameWithAnIndex) {
+  for (int seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    const Model model = scattered_model(20, indexable_palette(random), seed);
+    const Map map = model.map();
+    World world = World::create().value();
+    ASSERT_TRUE(world.add_map("field", map));
+    Quest quest{.start = {0, model.any_cell(random)}};
+    for (const char* name : {"a", "b", "c"}) quest.objectives.push_back({name, {0, model.any_cell(random)}});
+    const Plan searched = plan_quest(world, quest).value();
+    const Index index = Index::build(map).value();
+    EXPECT_FALSE(world.use_index(1, index));
+    world.use_index(0, index).value();
+    const Plan indexed = plan_quest(world, quest).value();
+    ASSERT_EQ(indexed.status, searched.status);
+    ASSERT_PRED2(same_cost, indexed.cost, searched.cost);
+  }
+}
+
 TEST(Answers, ASearchTakesWhatTheIndexCannot) {
   const Map map = Map::from_rows({"..$", ".#.", "..."}, {{'.', 1}, {'$', 1}, {'#', wall}}).value();
   Planner planner = planner_with(map, Index::build(map).value());
