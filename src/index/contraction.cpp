@@ -1,6 +1,8 @@
 #include "index/contraction.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <numeric>
 
 #include "core/errors.hpp"
@@ -72,7 +74,9 @@ double Contraction::price_of(NodeId node, const Removal& removal) const {
     added_steps +=
         trails.steps(removal.edges[backward][in].trail) + trails.steps(removal.edges[forward][out].trail);
   }
-  return least_price(node, removal.edges[forward].size() + removal.edges[backward].size()) +
+  // Keeping cells whose edges are long spreads the core evenly, so that no climb has far to go.
+  const double for_length = graph_.symmetric() ? 0 : std::sqrt(steps / std::max(edges, 1.0));
+  return for_length + least_price(node, removal.edges[forward].size() + removal.edges[backward].size()) +
          (per_added_edge * static_cast<double>(removal.shortcuts.size()) / std::max(edges, 1.0)) +
          (per_added_step * added_steps / std::max(steps, 1.0));
 }

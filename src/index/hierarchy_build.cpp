@@ -35,7 +35,7 @@ NodeId core_that_fits(const Graph& graph, const Allowance& allowance, std::size_
   const auto bytes_with = [&](NodeId core) {
     const std::uint64_t gate_bytes = usual_gates * bytes_per_gate * graph.sides() * (graph.size() - core);
     return (Hierarchy::table_size(core, graph.symmetric()) * sizeof(double)) +
-           std::min<std::uint64_t>(gate_bytes, room * 5 / 10);
+           std::min<std::uint64_t>(gate_bytes, room / 5 * 3);
   };
   NodeId core = std::min(allowance.largest_core, graph.size());
   while (bytes_with(core) > room) --core;
