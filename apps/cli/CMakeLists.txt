@@ -8,6 +8,8 @@ add_executable(tileway_cli
   bench_command.cpp
   field_command.cpp
   flags.cpp
+  info_command.cpp
+  info_report.cpp
   json_output.cpp
   main.cpp
   map_flags.cpp
@@ -22,6 +24,7 @@ add_executable(tileway_cli
   quest_scene.cpp
   quest_watch.cpp
   reach_command.cpp
+  route_command.cpp
   setting.cpp
   terminal.cpp
 )

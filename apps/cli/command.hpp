@@ -39,7 +39,9 @@ struct Command {
 Command path_command();
 Command reach_command();
 Command field_command();
+Command route_command();
 Command quest_command();
+Command info_command();
 Command bake_command();
 Command bench_command();
 

@@ -46,7 +46,8 @@ void add_command(CLI::App& app, const Command& command) {
 
 Exit run(int argc, char** argv) {
   const std::vector<Command> commands = {
-      path_command(), reach_command(), field_command(), quest_command(), bake_command(), bench_command(),
+      path_command(),  reach_command(), field_command(), route_command(),
+      quest_command(), info_command(),  bake_command(),  bench_command(),
   };
 
   CLI::App app("Cheapest paths on tile maps. A cell is X,Y: its column and row, from 0,0 at the top left.",

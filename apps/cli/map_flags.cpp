@@ -1,6 +1,11 @@
 #include "map_flags.hpp"
 
+#include <cstdio>
+#include <iterator>
+#include <map>
+
 #include "flags.hpp"
+#include "terminal.hpp"
 
 namespace tileway::cli {
 namespace {
@@ -21,46 +26,96 @@ Map MapFiles::make_map() const {
 }
 
 Option MapFlags::file() {
-  return {"MAP", &file_, "", "A text, CSV or Moving AI map"};
+  return {"MAP", &file_, "", "A Tiled, LDtk, ROS, PNG, text, CSV or Moving AI map"};
 }
 
 OptionGroup MapFlags::options() {
+  io::ReadOptions& given = lists_and_switches_;
   return {"Map",
           {{"--cost", &costs_, "SYMBOL=NUMBER|wall", "What it costs to enter a symbol; may repeat"},
            {"--wall", &walls_, "SYMBOL", "A symbol that blocks; may repeat"},
            {"--others", &others_, "NUMBER|wall", "The cost of every symbol that no flag names"},
            {"--layer", &layers_, "FILE", "A grid whose #, 0 and --wall symbols block; may repeat"},
-           {"--separator", &separator_, "NAME", "none, comma, semicolon, tab or space (default: detect)"}}};
+           {"--separator", &separator_, "NAME", "none, comma, semicolon, tab or space (default: detect)"},
+           {"--legend", &legend_, "FILE", "These flags, kept in a YAML file"},
+           {"--level", &level_, "NAME|NUMBER", "One of the levels in an LDtk or text file"},
+           {"--tiles", &given.tile_layers, "LAYER", "Take the symbols from this layer; may repeat"},
+           {"--wall-layer", &given.wall_layers, "LAYER", "Everything in this layer blocks; may repeat"},
+           {"--wall-property", &given.wall_properties, "NAME[=VALUE]",
+            "Tiles and objects that have it block; may repeat"},
+           {"--wall-object", &given.wall_objects, "NAME", "Objects of this name or class block; may repeat"},
+           {"--wall-shapes", &given.wall_shapes, "", "Tiles with a collision shape block"},
+           {"--cost-property", &cost_property_, "NAME", "The tile property that holds a cost"},
+           {"--pixels", &pixels_, "maze|grey", "In a picture, dark is a wall, or darker is dearer"},
+           {"--trust-thresholds", &given.trust_thresholds, "",
+            "Let a ROS map's free_thresh make unknown space free"}}};
 }
 
-io::Legend MapFlags::legend() const {
-  io::Legend legend{.advice = io::Legend::Advice::flags};
-  for (const std::string& symbol : walls_) legend.costs[symbol] = wall;
+void MapFlags::add_costs(io::Legend& legend) const {
+  std::map<std::string, double> costs;
+  for (const std::string& symbol : walls_) costs[symbol] = wall;
   for (const std::string& value : costs_) {
     const std::size_t equals = value.rfind('=');  // the last, since = may be the symbol
     if (equals == std::string::npos) refuse("--cost", value, "write SYMBOL=NUMBER or SYMBOL=wall");
     const double cost = parse_cost("--cost", value, value.substr(equals + 1));
-    if (legend.costs.emplace(value.substr(0, equals), cost).first->second != cost) {
+    if (costs.emplace(value.substr(0, equals), cost).first->second != cost) {
       refuse("--cost", value, "another flag gives this symbol a different cost; keep one");
     }
   }
   if (others_) legend.others = parse_cost("--others", *others_, *others_);
-  return legend;
+  for (const auto& [symbol, cost] : costs) legend.costs[symbol] = cost;
+  legend.advice = io::Legend::Advice::flags;
+}
+
+void MapFlags::add_options(io::ReadOptions& options) const {
+  using io::ReadOptions;
+  using io::Separator;
+  for (const auto list : {&ReadOptions::tile_layers, &ReadOptions::wall_layers, &ReadOptions::wall_properties,
+                          &ReadOptions::wall_objects}) {
+    std::ranges::copy(lists_and_switches_.*list, std::back_inserter(options.*list));
+  }
+  options.wall_shapes |= lists_and_switches_.wall_shapes;
+  options.trust_thresholds |= lists_and_switches_.trust_thresholds;
+  options.level = level_.value_or(options.level);
+  options.cost_property = cost_property_.value_or(options.cost_property);
+  if (pixels_) {
+    options.pixels = parse_choice<io::Pixels>(
+        "--pixels", *pixels_,
+        {{"maze", io::Pixels::maze}, {"grey", io::Pixels::grey}, {"gray", io::Pixels::grey}});
+  }
+  if (separator_) {
+    options.separator = parse_choice<Separator>("--separator", *separator_,
+                                                {{"detect", Separator::detect},
+                                                 {"none", Separator::none},
+                                                 {"comma", Separator::comma},
+                                                 {"semicolon", Separator::semicolon},
+                                                 {"tab", Separator::tab},
+                                                 {"space", Separator::space}});
+  }
+}
+
+io::LegendFile MapFlags::rules() const {
+  io::LegendFile rules = legend_ ? io::read_legend(*legend_).value() : io::LegendFile{};
+  add_costs(rules.legend);
+  add_options(rules.options);
+  return rules;
 }
 
 MapFiles MapFlags::read() const {
-  using io::Separator;
-  const io::ReadOptions options{parse_choice<Separator>("--separator", separator_.value_or("detect"),
-                                                        {{"detect", Separator::detect},
-                                                         {"none", Separator::none},
-                                                         {"comma", Separator::comma},
-                                                         {"semicolon", Separator::semicolon},
-                                                         {"tab", Separator::tab},
-                                                         {"space", Separator::space}})};
-  MapFiles files{{}, {}, legend()};
-  files.grid = io::read_grid(*file_, options).value();
-  for (const std::string& layer : layers_) files.layers.push_back(io::read_grid(layer, options).value());
+  auto [legend, options] = rules();
+  MapFiles files{io::read_grid(*file_, options).value(), {}, std::move(legend)};
+  print_notes(files.grid);
+  options.level.clear();
+  for (const std::string& layer : layers_) {
+    files.layers.push_back(io::read_grid(layer, options).value());
+    print_notes(files.layers.back());
+  }
   return files;
+}
+
+void print_notes(const io::Grid& grid) {
+  for (const std::string& note : grid.notes)
+    std::fputs(("tileway: " + printable(note) + "\n").c_str(), stderr);
 }
 
 }  // namespace tileway::cli

@@ -7,7 +7,7 @@
 
 #include "command.hpp"
 #include "tileway/io/grid.hpp"
-#include "tileway/io/legend.hpp"
+#include "tileway/io/legend_file.hpp"
 #include "tileway/map.hpp"
 
 namespace tileway::cli {
@@ -27,8 +27,14 @@ class MapFlags {
   OptionGroup options();
   [[nodiscard]] MapFiles read() const;
 
+  [[nodiscard]] const std::string& file_name() const { return *file_; }
+  [[nodiscard]] bool has_layers() const { return !layers_.empty(); }
+  /// The legend file's rules, with the flags laid over them.
+  [[nodiscard]] io::LegendFile rules() const;
+
  private:
-  [[nodiscard]] io::Legend legend() const;
+  void add_costs(io::Legend& legend) const;
+  void add_options(io::ReadOptions& options) const;
 
   std::optional<std::string> file_;
   std::vector<std::string> costs_;
@@ -36,6 +42,14 @@ class MapFlags {
   std::optional<std::string> others_;
   std::vector<std::string> layers_;
   std::optional<std::string> separator_;
+  std::optional<std::string> legend_;
+  std::optional<std::string> level_;
+  std::optional<std::string> cost_property_;
+  std::optional<std::string> pixels_;
+  io::ReadOptions lists_and_switches_;
 };
+
+/// On standard error.
+void print_notes(const io::Grid& grid);
 
 }  // namespace tileway::cli

@@ -8,10 +8,13 @@
 #include "command.hpp"
 #include "flags.hpp"
 #include "json_output.hpp"
+#include "map_flags.hpp"
 #include "path_text.hpp"
+#include "places.hpp"
 #include "progress.hpp"
 #include "quest_scene.hpp"
 #include "quest_watch.hpp"
+#include "tileway/io/places.hpp"
 
 namespace tileway::cli {
 namespace {
@@ -30,8 +33,8 @@ Json plan_json(const io::QuestFile& file, const Plan& plan) {
     Json hops = Json::array();
     for (const Move& move : leg.moves) {
       if (move.is_hop()) {
-        const Json to =
-            Json::array({file.world.map_name(move.to.map).value(), move.to.cell.x, move.to.cell.y});
+        const Cell cell = io::editor_cell(file.grids[move.to.map], move.to.cell);
+        const Json to = Json::array({file.world.map_name(move.to.map).value(), cell.x, cell.y});
         hops.push_back({{"move", moves.size()}, {"to", to}});
       }
       moves.push_back(name(move));
@@ -66,8 +69,9 @@ void print_maps(const QuestScene& scene, const Quest& quest, const Plan& plan) {
     scene.mark_landmarks(picture, map, {});
     if (map == quest.start.map) picture.mark(quest.start.cell, Ink::start, 'S');
     const Rect view = picture.view();
-    fmt::print("{}, {} - {}\n{}\n", scene.map_name(map), cell_text({view.x, view.y}),
-               cell_text({view.x + view.width - 1, view.y + view.height - 1}), picture.text());
+    fmt::print("{}, {} - {}\n{}\n", scene.map_name(map), cell_text({view.x, view.y}, scene.grid(map)),
+               cell_text({view.x + view.width - 1, view.y + view.height - 1}, scene.grid(map)),
+               picture.text());
   }
   if (visited.size() > most_maps)
     fmt::print("Not drawn: {}.\n\n", counted(visited.size() - most_maps, "more map"));
@@ -114,6 +118,7 @@ double delay_of(const QuestFlags& flags) {
 std::pair<io::QuestFile, Walk> solve(const std::string& path) {
   Progress progress("Reading the quest");
   io::QuestFile file = io::read_quest(path).value();
+  for (const io::Grid& grid : file.grids) print_notes(grid);
   progress.now("Planning");
   Result<Walk> walk = Walk::begin(file.world, file.quest);
   if (!walk) throw std::runtime_error(path + ": " + walk.error().message);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "path_text.hpp"
+#include "places.hpp"
 
 namespace tileway::cli {
 
@@ -51,7 +52,7 @@ std::string QuestScene::map_name(int map) const {
 }
 
 std::string QuestScene::place_text(Place place) const {
-  return map_name(place.map) + " " + cell_text(place.cell);
+  return map_name(place.map) + " " + cell_text(place.cell, file_.grids[place.map]);
 }
 
 Picture QuestScene::ground(int map, std::span<const Cell> focus) const {

@@ -35,6 +35,7 @@ class QuestScene {
 
   [[nodiscard]] std::string map_name(int map) const;
   [[nodiscard]] Layout layout(int map) const { return file_.world.map(map)->layout(); }
+  [[nodiscard]] const io::Grid& grid(int map) const { return file_.grids[map]; }
   /// "town 3,4".
   [[nodiscard]] std::string place_text(Place place) const;
   [[nodiscard]] Picture ground(int map, std::span<const Cell> focus) const;

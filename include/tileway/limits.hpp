@@ -19,6 +19,10 @@ inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 inline constexpr std::int64_t file_cells = 2 * map_cells;
 /// For brackets in JSON and groups in a Tiled map.
 inline constexpr int file_nesting = 100;
+/// The tiles in all the distinct piles that a level's layers make.
+inline constexpr std::size_t piled_tiles = std::size_t{1} << 22U;
+/// The work of drawing wall objects, for each cell of the map. A rectangle takes 4 for each cell it covers.
+inline constexpr std::int64_t object_steps_per_cell = 128;
 
 inline constexpr std::int64_t index_cells = std::int64_t{4'096} * 4'096;
 /// No refusal: a query with more goals than this is answered by a search.

@@ -39,7 +39,30 @@ Result<std::string> read_file(const std::filesystem::path& file) {
   return bytes;
 }
 
+std::filesystem::path beside(const std::filesystem::path& file, std::string_view name) {
+  std::u8string path(name.begin(), name.end());
+  std::ranges::replace(path, u8'\\', u8'/');
+  return file.parent_path() / path;
+}
+
+Result<std::string> read_side_file(const std::filesystem::path& file, const std::string& what,
+                                   std::string_view place) {
+  const std::string name = file.generic_string();
+  const auto fault = [&](const std::string& cause) {
+    return file_error(place, 0, "its " + what + " " + name.substr(0, 300) + " " + cause);
+  };
+  // On Windows, even asking about //host/share would reach for the network.
+  if (name.starts_with("//") || name.find("://") != std::string::npos)
+    return fault("is a network address; copy the file and name the copy");
+  std::error_code unknown;
+  const std::filesystem::file_status status = std::filesystem::status(file, unknown);
+  if (!std::filesystem::exists(status)) return fault("is missing; put it there, or correct the path");
+  if (!std::filesystem::is_regular_file(status)) return fault("is not a regular file");
+  return read_file(file);
+}
+
 Error file_error(std::string_view file, std::size_t line, std::string_view cause, ErrorCode code) {
+  if (file.empty() && line == 0) return {code, std::string(cause)};
   std::string message(file);
   if (line != 0) message.append(":").append(std::to_string(line));
   return {code, message.append(": ").append(cause)};

@@ -1,17 +1,40 @@
 #include "tileway/io/grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "core/errors.hpp"
-#include "io/baked_reader.hpp"
-#include "io/file.hpp"
-#include "io/readers.hpp"
+#include "io/colours.hpp"
+#include "io/fault.hpp"
 #include "io/terrain_codes.hpp"
 #include "io/text.hpp"
+#include "tileway/io/map_file.hpp"
 
 namespace tileway::io {
+namespace {
 
-using tileway::detail::guarded;
+/// For each of the grid's symbols, whether it is `name` or has it among its names.
+std::vector<std::uint8_t> symbols_called(const Grid& grid, std::string_view name) {
+  const auto colour = grid.format == Format::picture ? detail::colour_symbol(name) : std::nullopt;
+  if (colour) name = *colour;
+  std::vector<std::uint8_t> called(grid.symbols.size());
+  for (std::size_t at = 0; at < called.size(); ++at) {
+    const bool has_name = at < grid.meanings.size() && std::ranges::count(grid.meanings[at].names, name) > 0;
+    called[at] = grid.symbols[at] == name || has_name ? 1 : 0;
+  }
+  return called;
+}
+
+Result<Grid> only_grid(Result<MapFile> file, const ReadOptions& options) {
+  TILEWAY_TRY(file);
+  if (file->levels.size() == 1) return make_grid(*file, std::move(file->levels.front()), options);
+  std::vector<std::string> names;
+  for (const Level& level : file->levels) names.push_back(level.name);
+  return detail::file_error(file->source, 0,
+                            "it holds " + detail::counted(names.size(), "level") +
+                                "; choose one with --level: " + detail::listed(names));
+}
+
+}  // namespace
 
 std::string_view Grid::symbol(Cell cell) const {
   if (!Rect(0, 0, width, height).contains(cell)) return {};
@@ -19,10 +42,11 @@ std::string_view Grid::symbol(Cell cell) const {
 }
 
 std::vector<Cell> Grid::cells_with(std::string_view symbol) const {
-  const auto wanted = static_cast<std::size_t>(std::ranges::find(symbols, symbol) - symbols.begin());
+  const std::vector<std::uint8_t> wanted = symbols_called(*this, symbol);
   std::vector<Cell> found;
   for (std::size_t at = 0; at < cells.size(); ++at) {
-    if (cells[at] == wanted) found.push_back({static_cast<int>(at % width), static_cast<int>(at / width)});
+    if (cells[at] < wanted.size() && wanted[cells[at]] != 0)
+      found.push_back({static_cast<int>(at % width), static_cast<int>(at / width)});
   }
   return found;
 }
@@ -33,27 +57,17 @@ std::optional<Terrain> Grid::terrain(std::string_view symbol) const {
     const Terrain code = holders.empty() ? no_terrain : baked->map.terrain(holders.front());
     return code == no_terrain ? std::nullopt : std::optional(code);
   }
-  const auto found = std::ranges::find(symbols, symbol);
-  if (found == symbols.end() || !detail::has_terrain_codes(*this)) return std::nullopt;
-  return detail::terrain_code(*this, static_cast<std::size_t>(found - symbols.begin()));
+  const std::vector<std::uint8_t> called = symbols_called(*this, symbol);
+  if (std::ranges::count(called, 1) != 1 || !detail::has_terrain_codes(*this)) return std::nullopt;
+  return detail::terrain_code(*this, static_cast<std::size_t>(std::ranges::find(called, 1) - called.begin()));
 }
 
 Result<Grid> parse_grid(std::string_view bytes, std::string_view source, const ReadOptions& options) {
-  return guarded([&]() -> Result<Grid> {
-    if (detail::has_baked_header(bytes)) return detail::parse_baked_grid(bytes, source);
-    const auto text = detail::as_text(bytes, source);
-    TILEWAY_TRY(text);
-    if (detail::has_moving_ai_header(*text)) return detail::parse_moving_ai_map(*text, source);
-    return detail::parse_text_grid(*text, source, options.separator);
-  });
+  return detail::catching([&] { return only_grid(parse_map_file(bytes, source, options), options); });
 }
 
 Result<Grid> read_grid(const std::filesystem::path& file, const ReadOptions& options) {
-  return guarded([&]() -> Result<Grid> {
-    const auto bytes = detail::read_file(file);
-    TILEWAY_TRY(bytes);
-    return parse_grid(*bytes, file.string(), options);
-  });
+  return detail::catching([&] { return only_grid(read_map_file(file, options), options); });
 }
 
 }  // namespace tileway::io

@@ -1,114 +1,28 @@
 #include "tileway/io/quest_file.hpp"
 
-#include <yaml-cpp/yaml.h>
-
-#include <algorithm>
-#include <cmath>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <utility>
 
-#include "core/errors.hpp"
-#include "io/file.hpp"
+#include "io/legend_fields.hpp"
 #include "io/text.hpp"
-#include "tileway/io/legend.hpp"
+#include "io/world_levels.hpp"
+#include "tileway/io/places.hpp"
 #include "tileway/limits.hpp"
 
 namespace tileway::io {
 namespace {
 
+using detail::checked;
+using detail::Fields;
 using detail::is_word;
+using detail::number_of;
 using detail::quote;
+using detail::refuse;
+using detail::text_of;
+using detail::whole_number_of;
 using YAML::Node;
-
-/// Leaves the reader the way that yaml-cpp's own errors do.
-[[noreturn]] void refuse(const Node& node, const std::string& cause) {
-  throw YAML::Exception(node.Mark(), cause);
-}
-
-/// The value of a Result, or its error at the node's line.
-template <class T>
-T checked(Result<T> result, const Node& node) {
-  if (!result) refuse(node, result.error().message);
-  return std::move(*result);
-}
-
-std::string text_of(const Node& node, const std::string& what) {
-  if (!node.IsScalar())
-    refuse(node, what + " must be a single word or number; put a symbol such as ~ in quotes");
-  return node.Scalar();
-}
-
-double number_of(const Node& node, const std::string& what) {
-  const std::optional<double> number = detail::parse_number<double>(text_of(node, what));
-  if (!number) refuse(node, what + " must be a number, not " + quote(node.Scalar()));
-  return *number;
-}
-
-/// Programs that write JSON often spell 4 as 4.0.
-int whole_number_of(const Node& node, const std::string& what) {
-  const double number = number_of(node, what);
-  if (!(std::abs(number) < 1e9) || number != std::floor(number)) {
-    refuse(node, what + " must be a whole number of at most nine digits, not " + quote(node.Scalar()));
-  }
-  return static_cast<int>(number);
-}
-
-/// A mapping whose keys come from a fixed list, in any letter case. A key without a value counts as absent.
-class Fields {
- public:
-  Fields(const Node& node, std::string what, std::initializer_list<std::string_view> known)
-      : node_(node), what_(std::move(what)) {
-    std::string keys;
-    for (const std::string_view key : known) (keys += keys.empty() ? "" : ", ") += key;
-    if (!node.IsMap()) refuse(node, what_ + " must be `key: value` pairs, with keys from: " + keys);
-    for (const auto& pair : node) {
-      const std::string given = text_of(pair.first, "a key");
-      const auto* key =
-          std::ranges::find_if(known, [&](std::string_view each) { return is_word(given, each); });
-      if (key == known.end())
-        refuse(pair.first, what_ + " has no key " + quote(given) + "; its keys are: " + keys);
-      if (!values_.emplace(*key, pair.second).second)
-        refuse(pair.first, quote(given) + " is given twice; keep one");
-    }
-  }
-
-  [[nodiscard]] const Node* find(const std::string& key) const {
-    const auto found = values_.find(key);
-    return found == values_.end() || found->second.IsNull() ? nullptr : &found->second;
-  }
-
-  [[nodiscard]] const Node& need(const std::string& key) const {
-    const Node* value = find(key);
-    if (value == nullptr) refuse(node_, what_ + " lacks `" + key + "`; add it");
-    return *value;
-  }
-
-  [[nodiscard]] bool flag(const std::string& key) const {
-    const Node* value = find(key);
-    bool set = false;
-    if (value != nullptr && !YAML::convert<bool>::decode(*value, set))
-      refuse(*value, "`" + key + "` must be true or false");
-    return set;
-  }
-
-  [[nodiscard]] std::vector<Node> list(const std::string& key, std::size_t most) const {
-    const Node* value = find(key);
-    if (value == nullptr) return {};
-    if (value->IsMap()) refuse(*value, "`" + key + "` must be a list; begin each item with a dash");
-    if (value->IsScalar()) return {*value};
-    if (value->size() > most)
-      refuse(*value, "`" + key + "` has more than " + std::to_string(most) + " items");
-    return {value->begin(), value->end()};
-  }
-
- private:
-  Node node_;
-  std::string what_;
-  std::map<std::string, Node> values_;
-};
 
 World world_of(const Fields& top) {
   Mover mover;
@@ -118,74 +32,29 @@ World world_of(const Fields& top) {
     if (count != 4 && count != 8) refuse(*moves, "`moves` must be 4 or 8");
     mover.moves = static_cast<Moves>(count);
   }
-  if (const Node* corners = top.find("corners")) {
-    const std::string rule = text_of(*corners, "`corners`");
-    if (is_word(rule, "one")) {
-      mover.corners = Corners::one;
-    } else if (is_word(rule, "always")) {
-      mover.corners = Corners::always;
-    } else if (!is_word(rule, "never")) {
-      refuse(*corners, "`corners` must be never, one or always, not " + quote(rule));
-    }
-  }
+  mover.corners = static_cast<Corners>(top.choice("corners", {"never", "one", "always"}).value_or(0));
   const Node* diagonal = top.find("diagonal");
   if (diagonal != nullptr) mover.diagonal = number_of(*diagonal, "`diagonal`");
   return checked(World::create(mover), diagonal != nullptr ? *diagonal : Node());
 }
 
-Legend legend_of(const Fields& top) {
-  Legend legend;
-  if (const Node* others = top.find("others")) {
-    legend.others = checked(parse_cost(text_of(*others, "`others`")), *others);
-  }
-  const Node* costs = top.find("costs");
-  if (costs == nullptr) return legend;
-  if (!costs->IsMap()) refuse(*costs, "`costs` must pair symbols with costs, as in {'.': 1, '#': wall}");
-  for (const auto& pair : *costs) {
-    const std::string symbol = text_of(pair.first, "a symbol in `costs`");
-    if (!pair.second.IsScalar()) refuse(pair.first, "give " + quote(symbol) + " a number or `wall`");
-    if (!legend.costs.emplace(symbol, checked(parse_cost(pair.second.Scalar()), pair.second)).second) {
-      refuse(pair.first, "the symbol " + quote(symbol) + " has two costs; keep one");
-    }
-  }
-  return legend;
-}
-
-/// yaml-cpp knows no lone CR, and its Load ignores a second document, while its LoadAll never returns from a
-/// stray comma.
-Node only_document(std::string_view text) {
-  std::string plain;
-  YAML::Mark last_marker = YAML::Mark::null_mark();
-  detail::Lines lines(text);
-  while (const std::optional<std::string_view> line = lines.next()) {
-    if (line->starts_with("---")) last_marker.line = static_cast<int>(lines.number()) - 1;
-    (plain += *line) += '\n';
-  }
-  const Node root = YAML::Load(plain);
-  if (last_marker.line > root.Mark().line) {
-    throw YAML::Exception(last_marker, "a file holds one quest; remove the ---");
-  }
-  return root;
-}
-
-std::string advice_on(const YAML::ParserException& fault) {
-  if (fault.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) {
-    return "write the character itself instead of a pair of \\u escapes";
-  }
-  return "indent with spaces, close every bracket and put symbols such as # in quotes";
-}
-
 class QuestReader {
  public:
-  explicit QuestReader(const Node& root)
+  QuestReader(const Node& root, std::filesystem::path path)
       : top_(root, "a quest",
-             {"moves", "corners", "diagonal", "fewest_turns", "costs", "others", "maps", "portals", "start",
-              "end", "objectives", "doors"}),
+             detail::with_legend_keys({"moves", "corners", "diagonal", "fewest_turns", "maps", "world",
+                                       "portals", "start", "end", "objectives", "doors", "legend"})),
+        path_(std::move(path)),
         file_{world_of(top_)} {}
 
-  QuestFile read(const std::filesystem::path& folder) && {
-    read_maps(folder);
+  QuestFile read() && {
+    const LegendFile rules = rules_in(top_, {});
+    const Node* world = top_.find("world");
+    const std::vector<Portal> level_portals =
+        world != nullptr ? read_levels(*world, rules) : std::vector<Portal>{};
+    if (world == nullptr || top_.find("maps") != nullptr) read_maps(rules);
     for (const Node& portal : top_.list("portals", limits::world_portals)) read_portal(portal);
+    for (const Portal& portal : level_portals) checked(file_.world.add_portal(portal), *world);
     file_.quest.start = place(top_.need("start"), "`start`");
     if (const Node* end = top_.find("end")) {
       const bool home =
@@ -206,16 +75,54 @@ class QuestReader {
   }
 
  private:
-  void read_maps(const std::filesystem::path& folder) {
-    const Legend legend = legend_of(top_);
+  /// `rules` with the legend file that the fields name laid over them, and then the fields themselves.
+  [[nodiscard]] LegendFile rules_in(const Fields& fields, LegendFile rules) const {
+    if (const Node* legend = fields.find("legend")) {
+      const std::filesystem::path file = detail::beside(path_, text_of(*legend, "`legend`"));
+      detail::read_yaml(side_file(file, "legend", *legend), file.string(), "legend", [&](const Node& root) {
+        detail::add_legend_fields({root, "a legend", detail::with_legend_keys({})}, rules);
+      });
+    }
+    detail::add_legend_fields(fields, rules);
+    return rules;
+  }
+
+  static std::string side_file(const std::filesystem::path& file, const std::string& what, const Node& node) {
+    return checked(detail::read_side_file(file, what, ""), node);
+  }
+
+  struct Source {
+    std::string name;
+    std::string bytes;
+    LegendFile rules;
+  };
+
+  /// `entry` is a file's name, or a `file` with rules of its own.
+  [[nodiscard]] Source source_of(const Node& entry, const LegendFile& rules) const {
+    std::optional<Fields> fields;
+    if (entry.IsMap()) fields.emplace(entry, "a map", detail::with_legend_keys({"file", "legend"}));
+    const Node& name = fields ? fields->need("file") : entry;
+    const std::filesystem::path file = detail::beside(path_, text_of(name, "a file's name"));
+    return {file.string(), side_file(file, "map", name), fields ? rules_in(*fields, rules) : rules};
+  }
+
+  std::vector<Portal> read_levels(const Node& entry, const LegendFile& shared) {
+    const auto [name, bytes, rules] = source_of(entry, shared);
+    return detail::add_levels(file_.world, file_.grids,
+                              checked(parse_map_file(bytes, name, rules.options), entry), rules.legend,
+                              rules.options);
+  }
+
+  void read_maps(const LegendFile& shared) {
     const Node& maps = top_.need("maps");
     if (!maps.IsMap()) refuse(maps, "`maps` must pair names with files, as in {town: town.txt}");
     for (const auto& pair : maps) {
       const std::string name = text_of(pair.first, "a map's name");
-      if (!pair.second.IsScalar()) refuse(pair.first, "give the map " + quote(name) + " a file name");
-      const std::string& path = pair.second.Scalar();
-      Grid grid = checked(read_grid(folder / std::u8string(path.begin(), path.end())), pair.second);
-      checked(file_.world.add_map(name, checked(make_map(grid, legend), pair.second)), pair.first);
+      if (!pair.second.IsScalar() && !pair.second.IsMap())
+        refuse(pair.first, "give the map " + quote(name) + " a file name");
+      const auto [source, bytes, rules] = source_of(pair.second, shared);
+      Grid grid = checked(parse_grid(bytes, source, rules.options), pair.second);
+      checked(file_.world.add_map(name, checked(make_map(grid, rules.legend), pair.second)), pair.first);
       file_.grids.push_back(std::move(grid));
     }
   }
@@ -247,21 +154,31 @@ class QuestReader {
   }
 
   [[nodiscard]] Place place(const Node& node, const std::string& what) const {
-    if (!node.IsSequence() || node.size() != 3) refuse(node, what + " must be a place: [map name, x, y]");
+    if (!node.IsSequence() || node.size() < 2 || node.size() > 3 ||
+        (node.size() == 2 && detail::parse_number<double>(node[1].Scalar())))
+      refuse(node, what + " must be a place: [map name, x, y] or [map name, object name]");
     const std::string name = text_of(node[0], "a map's name");
     const std::optional<int> map = file_.world.map_named(name);
     if (!map) refuse(node, "no map is named " + quote(name) + "; correct the name or add it to `maps`");
-    const Cell cell{whole_number_of(node[1], "x"), whole_number_of(node[2], "y")};
     const Grid& grid = file_.grids[*map];
-    if (!Rect(0, 0, grid.width, grid.height).contains(cell)) {
-      refuse(node, tileway::detail::to_text(cell) + " is off the map " + quote(name) +
-                       ", which runs from (0, 0) to " +
-                       tileway::detail::to_text(Cell{grid.width - 1, grid.height - 1}));
+    if (node.size() == 2 || (grid.pose && text_of(node[2], "y").ends_with('m'))) {
+      const std::string text = text_of(node[1], "a place") + (node.size() == 3 ? "," + node[2].Scalar() : "");
+      const Result<Cell> cell = find_cell(grid, text);
+      if (!cell) refuse(node, quote(text) + ": " + cell.error().message);
+      return {*map, *cell};
     }
-    return {*map, cell};
+    const Cell cell{whole_number_of(node[1], "x"), whole_number_of(node[2], "y")};
+    if (!Rect(grid.origin.x, grid.origin.y, grid.width, grid.height).contains(cell)) {
+      using tileway::detail::to_text;
+      refuse(node, to_text(cell) + " is off the map " + quote(name) + ", which runs from " +
+                       to_text(grid.origin) + " to " +
+                       to_text(editor_cell(grid, {grid.width - 1, grid.height - 1})));
+    }
+    return {*map, {cell.x - grid.origin.x, cell.y - grid.origin.y}};
   }
 
   Fields top_;
+  std::filesystem::path path_;
   QuestFile file_;
   std::set<std::string> names_;
   std::vector<Node> mentions_;
@@ -270,26 +187,16 @@ class QuestReader {
 }  // namespace
 
 Result<QuestFile> parse_quest(std::string_view bytes, const std::filesystem::path& file) {
-  return tileway::detail::guarded([&]() -> Result<QuestFile> {
-    const Result<std::string_view> text = detail::as_text(bytes, file.string());
-    TILEWAY_TRY(text);
-    try {
-      return QuestReader(only_document(*text)).read(file.parent_path());
-    } catch (const YAML::ParserException& fault) {
-      return detail::file_error(file.string(), fault.mark.line + 1,
-                                "this is not valid YAML (" + fault.msg + "); " + advice_on(fault));
-    } catch (const YAML::Exception& fault) {
-      return detail::file_error(file.string(), fault.mark.line + 1, fault.msg);
-    }
+  return detail::catching([&]() -> Result<QuestFile> {
+    std::optional<QuestFile> quest;
+    detail::read_yaml(bytes, file.string(), "quest",
+                      [&](const Node& root) { quest = QuestReader(root, file).read(); });
+    return std::move(*quest);
   });
 }
 
 Result<QuestFile> read_quest(const std::filesystem::path& file) {
-  return tileway::detail::guarded([&]() -> Result<QuestFile> {
-    const Result<std::string> bytes = detail::read_file(file);
-    TILEWAY_TRY(bytes);
-    return parse_quest(*bytes, file);
-  });
+  return detail::catching([&] { return parse_quest(detail::must(detail::read_file(file)), file); });
 }
 
 }  // namespace tileway::io

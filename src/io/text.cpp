@@ -54,10 +54,8 @@ Result<std::string_view> as_text(std::string_view bytes, std::string_view source
 
   const std::size_t fault = first_fault(bytes);
   if (fault == bytes.size()) return bytes;
-  Lines before(bytes.substr(0, fault + 1));
-  while (before.next()) {
-  }
-  return file_error(source, before.number(), "this is not UTF-8 text; save the file with the encoding UTF-8");
+  return file_error(source, line_at(bytes, fault),
+                    "this is not UTF-8 text; save the file with the encoding UTF-8");
 }
 
 std::optional<std::string_view> Lines::next() {
@@ -75,6 +73,13 @@ std::optional<std::string_view> Lines::next_filled() {
   std::optional<std::string_view> line = next();
   while (line && trimmed(*line).empty()) line = next();
   return line;
+}
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+  Lines before(text.substr(0, offset + 1));
+  while (before.next()) {
+  }
+  return before.number();
 }
 
 bool is_word(std::string_view text, std::string_view lower) {

@@ -34,6 +34,9 @@ class Lines {
   std::size_t number_ = 0;
 };
 
+/// The line, from 1, that holds the byte at `offset`.
+std::size_t line_at(std::string_view text, std::size_t offset);
+
 constexpr bool is_blank(char c) {
   return c == ' ' || c == '\t';
 }

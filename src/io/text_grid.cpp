@@ -14,16 +14,17 @@
 
 namespace tileway::io::detail {
 
-Result<Grid> parse_text_grid(std::string_view text, std::string_view source, Separator separator) {
+Result<Grid> parse_text_grid(std::string_view text, std::string_view source, Separator separator,
+                             std::size_t lines_before) {
   std::vector<std::string_view> rows;
   std::size_t first_line = 0;
   Lines lines(text);
   while (const auto line = lines.next()) {
     if (line->empty()) continue;
-    if (rows.empty()) first_line = lines.number();
-    const std::size_t row = lines.number() - first_line;
+    if (rows.empty()) first_line = lines_before + lines.number();
+    const std::size_t row = lines_before + lines.number() - first_line;
     if (row >= limits::map_side) {
-      return file_error(source, lines.number(),
+      return file_error(source, lines_before + lines.number(),
                         "the map is too large; the limit is " + counted(limits::map_side, "row"),
                         ErrorCode::too_large);
     }

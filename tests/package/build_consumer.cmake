@@ -19,7 +19,7 @@ set(options -DWAY=${WAY} -DCMAKE_UNITY_BUILD=ON)
 
 # The engine must build where none of the other libraries is installed.
 if(NOT WAY STREQUAL "find_package_io")
-  foreach(package IN ITEMS CLI11 fmt nlohmann_json yaml-cpp GTest benchmark)
+  foreach(package IN ITEMS CLI11 fmt nlohmann_json yaml-cpp PNG pugixml ZLIB zstd GTest benchmark)
     list(APPEND options -DCMAKE_DISABLE_FIND_PACKAGE_${package}=ON)
   endforeach()
 endif()

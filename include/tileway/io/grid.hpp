@@ -37,6 +37,13 @@ struct Marker {
   std::vector<std::string> links{};  ///< The ids of the entities that it refers to.
 };
 
+/// A rule that might say what a file's walls or costs are.
+struct Hint {
+  std::string flag{};  ///< Such as "wall-layer". With `_` for `-` it is a key of a legend file.
+  std::string value{};
+  std::string effect{};
+};
+
 struct Point {
   double x = 0;
   double y = 0;
@@ -64,8 +71,11 @@ struct Grid {
   Layout layout = Layout::square;
   /// What the editor calls cell (0, 0). Only an infinite Tiled map starts elsewhere.
   Cell origin{};
+  int cell_pixels = 0;  ///< LDtk.
   std::optional<Pose> pose{};
   std::vector<Marker> markers{};
+  bool has_wall_rule = false;  ///< ReadOptions said what the walls are, so the rest is floor.
+  std::vector<Hint> hints{};
   std::vector<std::string> notes{};      ///< What the user should know about how the file was read.
   std::shared_ptr<const Baked> baked{};  ///< Of a baked file: its map as it was saved, and its indexes.
 
@@ -74,7 +84,8 @@ struct Grid {
   /// The cells whose symbol is this one or has this name.
   [[nodiscard]] std::vector<Cell> cells_with(std::string_view symbol) const;
   /// The symbol's terrain code in a map made from this grid: a single ASCII character is its own code, as
-  /// in Map::from_rows. Nothing if the grid lacks the symbol, or has more symbols than there are codes.
+  /// in Map::from_rows. Nothing if the grid lacks the symbol, a name stands for several, or there are more
+  /// symbols than codes.
   [[nodiscard]] std::optional<Terrain> terrain(std::string_view symbol) const;
 };
 
