@@ -9,6 +9,7 @@ tileway_add_test(cli
     bake_command_test.cpp
   bench_command_test.cpp
     command_fixture.cpp
+    map_formats_test.cpp
     path_command_test.cpp
     quest_command_test.cpp
     unit_flags_test.cpp

@@ -1,0 +1,3 @@
+wall_layer: walls
+wall_object: cart
+costs: {mud: 5}

@@ -1,0 +1,61 @@
+#include "cli/command_fixture.hpp"
+
+namespace tileway::test {
+namespace {
+
+using testing::HasSubstr;
+
+class MapFormats : public CommandTest {
+ protected:
+  Outcome on_examples(const std::string& arguments) const {
+    return run("cp '" TILEWAY_SOURCE_DIR "'/examples/maps/* . && tileway " + arguments);
+  }
+};
+
+TEST_F(MapFormats, InfoAndARefusalNameTheSameFlags) {
+  const Outcome info = on_examples("info town.tmx");
+  const Outcome path = on_examples("path town.tmx --from player --to exit");
+  EXPECT_EQ(path.exit, 2);
+  for (const char* flag : {"--wall-layer walls", "--wall-property collides", "--wall brick"}) {
+    EXPECT_THAT(info.out, HasSubstr(flag));
+    EXPECT_THAT(path.err, HasSubstr(flag));
+  }
+  const Outcome ruled = on_examples("info town.tmx --legend town-legend.yaml --json");
+  EXPECT_EQ(ruled.json("/layers/1/nonempty"), "4");
+  EXPECT_EQ(ruled.json("/regions"), "[44]");
+  EXPECT_EQ(ruled.json("/objects/1/cell"), "[9,2]");
+}
+
+TEST_F(MapFormats, FlagsLieOverALegendFile) {
+  const std::string path = "path town.tmx --legend town-legend.yaml --from player --to exit --moves 4 --json";
+  EXPECT_EQ(on_examples(path).number("/cost"), 16);
+  EXPECT_EQ(on_examples(path + " --cost mud=1").number("/cost"), 12);
+}
+
+TEST_F(MapFormats, RosTakesAndGivesMetres) {
+  const std::string path = "path office.yaml --from=-1.75m,0.25m --to 0.75m,0.25m --json";
+  EXPECT_EQ(on_examples(path).json("/cells/0"), "[2,4]");
+  EXPECT_EQ(on_examples(path).json("/metres/5"), "[0.75,0.25]");
+  EXPECT_EQ(on_examples(path + " --radius 0.3m").json("/status"), R"("unreachable")");
+  EXPECT_EQ(on_examples("info office.yaml --json").json("/unknown"), "4");
+}
+
+TEST_F(MapFormats, AnInfiniteMapAnswersInItsOwnCoordinates) {
+  write("m",
+        "<map infinite='1' tilewidth='8' tileheight='8'><layer name='&#27;[2J'><data encoding='csv'>"
+        "<chunk x='-2' y='-5' width='2' height='1'>1,1</chunk></data></layer></map>");
+  EXPECT_EQ(run("tileway path m --others 1 --from -2,-5 --to -1,-5 --json").json("/cells"),
+            "[[-2,-5],[-1,-5]]");
+  EXPECT_THAT(run("tileway info m").out, testing::Not(HasSubstr("\x1b")));
+}
+
+TEST_F(MapFormats, ARouteCrossesLevels) {
+  const std::string route =
+      "route keep.ldtk --wall stone --cost water=3 --moves 4 --from player --json --to ";
+  EXPECT_EQ(on_examples(route + "Chest").number("/cost"), 16);
+  EXPECT_EQ(on_examples(route + "Hall:0,1").json("/stretches/1/level"), R"("Hall")");
+  EXPECT_THAT(on_examples(route + "Stairs").err, HasSubstr("this names 2 places"));
+}
+
+}  // namespace
+}  // namespace tileway::test
