@@ -14,7 +14,7 @@
 namespace tileway::cli {
 namespace {
 
-constexpr int rows_of_text = 4;
+constexpr int caption_rows = 4;
 constexpr std::size_t search_frames = 24;
 constexpr std::size_t most_walk_frames = 150;
 constexpr int pick_up_frames = 20;
@@ -36,7 +36,7 @@ struct Recording : Observer {
 class Show {
  public:
   Show(const io::QuestFile& file, Walk walk, std::chrono::duration<double, std::milli> frame_time)
-      : file_(file), scene_(file, rows_of_text), walk_(std::move(walk)), frame_time_(frame_time) {}
+      : file_(file), scene_(file, caption_rows), walk_(std::move(walk)), frame_time_(frame_time) {}
 
   void play() {
     fmt::print("\x1b[2J");

@@ -14,10 +14,10 @@ std::uint64_t fingerprint_of(const NavGrid& grid) {
   std::uint64_t hash = mixed(1 + static_cast<std::uint64_t>(grid.lattice().shape().layout()),
                              std::bit_cast<std::uint64_t>(grid.cost_range().cheapest()));
   grid.lattice().for_each_row(grid.lattice().bounds(), [&](CellId first, CellId count) {
-    constexpr CellId cells_per_word = 7;
-    for (CellId group = first; group < first + count; group += cells_per_word) {
+    constexpr CellId masks_per_word = 7;
+    for (CellId group = first; group < first + count; group += masks_per_word) {
       std::uint64_t shape = 0;
-      for (CellId id = group; id < std::min(group + cells_per_word, first + count); ++id) {
+      for (CellId id = group; id < std::min(group + masks_per_word, first + count); ++id) {
         shape = (shape << 9U) | (unsigned{grid.moves()[id]} << 1U) | (grid.is_open(id) ? 1U : 0U);
         if (!uniform && grid.is_open(id)) hash = mixed(hash, std::bit_cast<std::uint64_t>(costs[id]));
       }
