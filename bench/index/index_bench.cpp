@@ -1,4 +1,4 @@
-// What an index costs to build, keep and load, and what it saves on queries that no cache has seen.
+// What an index costs to build, keep and load, and what it saves on too many queries to stay in the cache.
 //
 //     index_bench [--scenarios FOLDER] [MAP...]
 //
