@@ -16,4 +16,13 @@ function(tileway_add_benchmark area)
   add_dependencies(benchmarks ${target})
 endfunction()
 
+# Links AREA_bench with libtcod and defines TILEWAY_HAS_TCOD, if libtcod is installed.
+function(tileway_compare_with_libtcod area)
+  find_library(TCOD_LIBRARY tcod)
+  if(TCOD_LIBRARY)
+    target_link_libraries(${area}_bench PRIVATE ${TCOD_LIBRARY})
+    target_compile_definitions(${area}_bench PRIVATE TILEWAY_HAS_TCOD)
+  endif()
+endfunction()
+
 tileway_add_subdirectories()
