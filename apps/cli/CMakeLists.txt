@@ -8,6 +8,7 @@ add_executable(tileway_cli
   bench_command.cpp
   field_command.cpp
   flags.cpp
+  image_flags.cpp
   info_command.cpp
   info_report.cpp
   json_output.cpp
@@ -21,6 +22,7 @@ add_executable(tileway_cli
   prepare.cpp
   progress.cpp
   quest_command.cpp
+  quest_drawing.cpp
   quest_scene.cpp
   quest_watch.cpp
   reach_command.cpp

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "command.hpp"
+#include "image_flags.hpp"
 #include "places.hpp"
 #include "setting.hpp"
 #include "tileway/planner.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 struct FieldFlags {
   SettingFlags setting;
+  ImageFlags images;
   std::vector<std::string> toward;
   std::vector<std::string> from;
   std::vector<std::string> flee;
@@ -89,8 +91,18 @@ void print_csv(const Field& field, Layout layout, bool directions) {
   }
 }
 
+io::Drawing field_drawing(const Flooded& flooded, bool toward) {
+  io::Drawing drawing = drawing_of(flooded.setting.grid, flooded.setting.map);
+  drawing.field = flooded.field;
+  for (const Seed& seed : flooded.seeds)
+    drawing.pins.push_back({seed.cell, toward ? io::Pin::Kind::goal : io::Pin::Kind::source});
+  return drawing;
+}
+
 Exit run_field(const FieldFlags& flags) {
   const Flooded flooded = flood(flags);
+  if (flags.images.wanted())
+    flags.images.save(field_drawing(flooded, flags.from.empty() && flags.flee.empty()));
   print_csv(flooded.field, flooded.setting.map.layout(), flags.directions);
   if (std::ranges::min(flooded.field.values()) != wall) return Exit::success;
   fmt::print(stderr, "tileway: no cell has a value, as the unit can stand on none of the cells given\n");
@@ -113,7 +125,8 @@ Command field_command() {
              {"--from", &flags->from, "PLACE[=VALUE]", "A source instead; may repeat"},
              {"--flee", &flags->flee, "PLACE[=VALUE]", "A threat instead; may repeat"},
              {"--boldness", &flags->boldness, "B", "Higher passes closer to a threat (default: 1.2)"},
-             {"--directions", &flags->directions, "", "Write each cell's direction instead of its value"}}}}),
+             {"--directions", &flags->directions, "", "Write each cell's direction instead of its value"}}},
+           flags->images.options()}),
       [flags] { return run_field(*flags); },
   };
 }

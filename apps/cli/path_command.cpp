@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "command.hpp"
+#include "image_flags.hpp"
 #include "json_output.hpp"
 #include "path_text.hpp"
 #include "picture.hpp"
@@ -20,6 +21,7 @@ namespace {
 struct PathFlags {
   SettingFlags setting;
   StartFlags start;
+  ImageFlags images;
   std::vector<std::string> to;
   std::vector<std::string> to_tiles;
   std::optional<std::string> within;
@@ -178,8 +180,25 @@ void print_summary(const Solved& solved) {
   fmt::print("\n");
 }
 
+io::Drawing path_drawing(const Solved& solved) {
+  const auto& [setting, query, path, line] = solved;
+  io::Drawing drawing = drawing_of(setting.grid, setting.map);
+  drawing.title += fmt::format(": {}", name(path.status));
+  if (!path.cells.empty()) {
+    drawing.title += ", cost " + cost_text(path.cost);
+    drawing.paths = {path.cells};
+  }
+  if (line) drawing.smoothed = line->waypoints;
+  add_explored(drawing, setting.mover, query);
+  add_pins(drawing, query.start, query.occupied);
+  add_pins(drawing, goals_shown(solved), io::Pin::Kind::goal);
+  zoom_in(drawing);
+  return drawing;
+}
+
 Exit run_path(const PathFlags& flags) {
   const Solved solved = solve(flags);
+  if (flags.images.wanted()) flags.images.save(path_drawing(solved));
   if (flags.json) {
     print_json(solved_json(solved));
   } else {
@@ -215,7 +234,8 @@ Command path_command() {
              {"--next-to", &flags->next_to, "AREA", "Stop one step from a cell or X,Y,W,H"},
              {"--cost-limit", &flags->cost_limit, "COST", "Dearer paths do not count"},
              {"--nearest", &flags->nearest, "", "If no goal can be reached, get as near as possible"},
-             {"--escape", &flags->escape, "", "From a blocked start, walk out of the wall first"}}}}),
+             {"--escape", &flags->escape, "", "From a blocked start, walk out of the wall first"}}},
+           flags->images.options()}),
       [flags] { return run_path(*flags); },
   };
 }

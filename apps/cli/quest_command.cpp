@@ -7,11 +7,13 @@
 
 #include "command.hpp"
 #include "flags.hpp"
+#include "image_flags.hpp"
 #include "json_output.hpp"
 #include "map_flags.hpp"
 #include "path_text.hpp"
 #include "places.hpp"
 #include "progress.hpp"
+#include "quest_drawing.hpp"
 #include "quest_scene.hpp"
 #include "quest_watch.hpp"
 #include "tileway/io/places.hpp"
@@ -24,6 +26,7 @@ struct QuestFlags {
   std::optional<std::string> delay;
   bool watch = false;
   bool json = false;
+  ImageFlags images;
 };
 
 Json plan_json(const io::QuestFile& file, const Plan& plan) {
@@ -130,6 +133,7 @@ Exit run_quest(const QuestFlags& flags) {
   const auto [file, walk] = solve(*flags.file);
   const Plan& plan = walk.plan();
   const QuestScene scene(file, 2);
+  if (flags.images.wanted()) flags.images.save(drawings_of(file, plan));
   if (flags.json) {
     print_json(plan_json(file, plan));
   } else if (!plan.found()) {
@@ -158,7 +162,8 @@ Command quest_command() {
         {{"FILE", &flags->file, "", "A quest in YAML or JSON"},
          {"--watch", &flags->watch, "", "In a terminal, animate each search and walk"},
          {"--delay", &flags->delay, "MS", "Milliseconds for each frame of --watch (default: 35)"},
-         {"--json", &flags->json, "", "Print JSON instead of maps and an itinerary"}}}},
+         {"--json", &flags->json, "", "Print JSON instead of maps and an itinerary"}}},
+       flags->images.options()},
       [flags] { return run_quest(*flags); },
   };
 }

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "command.hpp"
+#include "image_flags.hpp"
 #include "json_output.hpp"
 #include "path_text.hpp"
 #include "picture.hpp"
@@ -19,6 +20,7 @@ namespace {
 struct ReachFlags {
   SettingFlags setting;
   StartFlags start;
+  ImageFlags images;
   std::optional<std::string> budget;
   std::optional<std::string> to;
   bool json = false;
@@ -81,8 +83,21 @@ void print_range(const Reached& reached) {
              moves_text(path->moves(), path->layout));
 }
 
+io::Drawing range_drawing(const Reached& reached) {
+  const auto& [setting, query, range, path] = reached;
+  io::Drawing drawing = drawing_of(setting.grid, setting.map);
+  drawing.title +=
+      fmt::format(": {} within {}", counted(range.cells().size(), "cell"), cost_text(query.budget));
+  drawing.range = range;
+  if (path && path->found()) drawing.paths = {path->cells};
+  add_pins(drawing, query.start, query.occupied);
+  zoom_in(drawing);
+  return drawing;
+}
+
 Exit run_reach(const ReachFlags& flags) {
   const Reached reached = find_range(flags);
+  if (flags.images.wanted()) flags.images.save(range_drawing(reached));
   if (flags.json) {
     print_json(range_json(reached));
   } else {
@@ -105,7 +120,8 @@ Command reach_command() {
                               {{"--budget", &flags->budget, "COST", "The most that the unit may spend"},
                                {"--to", &flags->to, "PLACE", "Also give the path to this cell of the range"},
                                {"--json", &flags->json, "", "Print JSON instead of a picture"}}},
-                             flags->start.options()}),
+                             flags->start.options(),
+                             flags->images.options()}),
       [flags] { return run_reach(*flags); },
   };
 }

@@ -134,6 +134,7 @@ Setting SettingFlags::read(Progress& progress) const {
   progress.now("Setting up");
   if (layout_) files.grid.layout = parse_layout(*layout_);
   Map map = files.make_map();
+  if (layout_ && map.layout() != files.grid.layout) refuse("--layout", *layout_, "a baked map keeps its own");
   add_barriers(map, files.grid);
   give_body(mover, files.grid);
   return {std::move(files.grid), map, std::move(mover)};

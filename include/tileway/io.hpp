@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tileway/io/baked_grid.hpp"
+#include "tileway/io/drawing.hpp"
 #include "tileway/io/grid.hpp"
 #include "tileway/io/legend.hpp"
 #include "tileway/io/legend_file.hpp"

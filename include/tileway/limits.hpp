@@ -28,6 +28,9 @@ inline constexpr std::int64_t index_cells = std::int64_t{4'096} * 4'096;
 /// No refusal: a query with more goals than this is answered by a search.
 inline constexpr std::size_t index_goals = 256;
 
+/// In one picture.
+inline constexpr std::size_t drawings = 64;
+
 inline constexpr int world_maps = 65'535;
 inline constexpr int world_portals = 1'000'000;
 inline constexpr std::size_t quest_objectives = 2'000;

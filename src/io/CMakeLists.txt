@@ -7,6 +7,12 @@ find_package(zstd REQUIRED)
 
 add_library(tileway_io
   baked_grid.cpp
+  drawing.cpp
+  drawing_panel.cpp
+  drawing_png.cpp
+  drawing_style.cpp
+  drawing_svg.cpp
+  drawing_text.cpp
   file.cpp
   flatten.cpp
   grid.cpp

@@ -80,6 +80,26 @@ TEST_F(UnitFlags, FieldWritesCsv) {
   EXPECT_EQ(run("tileway field m.txt --toward 3,0").exit, 1);
 }
 
+TEST_F(UnitFlags, EachCommandSavesPictures) {
+  write("m.txt", "S..\n..G\n");
+  write("q.yaml",
+        "maps: {yard: m.txt}\nstart: [yard, 0, 0]\nobjectives: [{name: <key>, at: [yard, 2, 0]}]\n");
+  for (const auto& [command, words] : {std::pair("path m.txt", "explored"),
+                                       {"reach m.txt --budget 1", "reached for"},
+                                       {"field m.txt", "value 0 to"},
+                                       {"quest q.yaml", "1. &lt;key&gt;"}}) {
+    const Outcome outcome =
+        run(std::string("tileway ") + command + " --svg a.svg --png a.png && cat a.svg a.png && rm a.*");
+    EXPECT_THAT(outcome.out, testing::AllOf(testing::HasSubstr(words), testing::HasSubstr("IHDR")))
+        << command;
+  }
+  write("a.svg", "old");
+  // With a limit on the size of files, the write fails part of the way through.
+  const Outcome cut_short = run("(trap '' XFSZ; ulimit -f 1; tileway path m.txt --svg a.svg); cat a.svg*");
+  EXPECT_EQ(cut_short.out, "old");
+  EXPECT_THAT(cut_short.err, testing::HasSubstr("a.svg: cannot write"));
+}
+
 TEST_F(UnitFlags, BadValuesNameTheFlag) {
   write("m.txt", "S..\n..G\n");
   for (const std::string flag :

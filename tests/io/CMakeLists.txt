@@ -23,3 +23,6 @@ endif()
 target_link_libraries(io_fuzzer PRIVATE tileway::io)
 target_include_directories(io_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(io_fuzzer PRIVATE TILEWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+find_package(pugixml REQUIRED)
+tileway_add_test(drawing SOURCES drawing_test.cpp LIBRARIES tileway::io PNG::PNG pugixml::pugixml)

@@ -1,0 +1,81 @@
+#include "image_flags.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+
+#include "tileway/planner.hpp"
+
+namespace tileway::cli {
+
+OptionGroup ImageFlags::options() {
+  return {"Pictures",
+          {{"--png", &png_, "FILE", "Also save a picture as PNG"},
+           {"--svg", &svg_, "FILE", "Also save a picture as SVG"}}};
+}
+
+void ImageFlags::save(std::span<const io::Drawing> drawings) const {
+  if (png_) io::save_drawing(*png_, drawings, io::ImageFormat::png).value();
+  if (svg_) io::save_drawing(*svg_, drawings, io::ImageFormat::svg).value();
+}
+
+io::Drawing drawing_of(const io::Grid& grid, const Map& map) {
+  constexpr std::size_t most_symbols = 256;  // past these the key is a scale anyway
+  io::Drawing drawing{map, std::filesystem::path(grid.source).filename().string()};
+  if (grid.symbols.size() > most_symbols) return drawing;
+  for (const std::string& symbol : grid.symbols) {
+    const bool is_marker = grid.format == io::Format::text && (symbol == "S" || symbol == "G");
+    const std::optional<Terrain> terrain = grid.terrain(symbol);
+    if (terrain && !is_marker) drawing.terrain_names[*terrain] = "'" + symbol + "'";
+  }
+  return drawing;
+}
+
+void add_pins(io::Drawing& drawing, std::span<const Cell> cells, io::Pin::Kind kind) {
+  for (const Cell cell : cells) drawing.pins.push_back({cell, kind});
+}
+
+void add_pins(io::Drawing& drawing, Cell start, const Occupied& occupied) {
+  drawing.pins.push_back({start, io::Pin::Kind::start});
+  add_pins(drawing, occupied.blockers, io::Pin::Kind::blocker);
+  add_pins(drawing, occupied.no_stop, io::Pin::Kind::no_stop);
+}
+
+void add_explored(io::Drawing& drawing, const Mover& mover, const Query& query) {
+  struct Recorder : Observer {
+    explicit Recorder(std::vector<Cell>& list) : cells(list) {}
+    void closed(const Visit& visit) override { cells.push_back(visit.cell); }
+
+    std::vector<Cell>& cells;
+  } recorder(drawing.explored);
+  Planner planner = Planner::create(drawing.map, mover).value();
+  planner.begin(query, {.observer = &recorder, .plain_a_star = true}).value();
+  while (!planner.step(std::numeric_limits<std::uint64_t>::max()).value()) {
+  }
+}
+
+void zoom_in(io::Drawing& drawing) {
+  constexpr int side_shown_whole = 128;
+  const Map& map = drawing.map;
+  if (std::max(map.width(), map.height()) <= side_shown_whole) return;
+  Cell least{map.width(), map.height()};
+  Cell most;
+  const auto include = [&](Cell cell) {
+    least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+    most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+  };
+  for (const io::Pin& pin : drawing.pins) include(pin.cell);
+  for (const std::vector<Cell>& path : drawing.paths) std::ranges::for_each(path, include);
+  std::ranges::for_each(drawing.explored, include);
+  if (drawing.range) std::ranges::for_each(drawing.range->cells(), include, &Reach::cell);
+
+  const int border = 6 + (std::max(most.x - least.x, most.y - least.y) / 8);
+  least = {std::max(least.x - border, 0), std::max(least.y - border, 0)};
+  most = {std::min(most.x + border, map.width() - 1), std::min(most.y + border, map.height() - 1)};
+  const Rect view(least.x, least.y, most.x - least.x + 1, most.y - least.y + 1);
+  if (view == Rect(0, 0, map.width(), map.height())) return;
+  drawing.view = view;
+  drawing.title += " (cropped)";
+}
+
+}  // namespace tileway::cli
