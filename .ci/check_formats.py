@@ -64,7 +64,9 @@ def ros_facts(row: Row) -> dict[str, Any]:
 
 def layer_facts(row: Row) -> dict[str, Any]:
     layers = run("info", row["file"], "--cells")["layers"]
-    (layer,) = (each for each in layers if (each["level"] or "-", each["name"]) == (row["level"], row["layer"]))
+    (layer,) = (
+        each for each in layers if (each["level"] or "-", each["name"]) == (row["level"], row["layer"])
+    )
     return {**layer, "crc32": crc(layer["cells"])}
 
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -24,9 +25,9 @@ class GridBuilder {
   void add(std::string_view symbol) {
     const std::uint32_t hash = hash_of(symbol);
     Recent& recent = recent_[hash % recent_.size()];
-    // One byte is its own hash, so the commonest symbols need no comparison of text.
+    // Up to four bytes are their own hash, so the commonest symbols need no comparison of text.
     const bool same = recent.hash == hash && recent.symbol.size() == symbol.size() &&
-                      (symbol.size() == 1 || recent.symbol == symbol);
+                      (symbol.size() <= 4 || recent.symbol == symbol);
     if (!same) recent = {symbol, hash, index_of(symbol)};
     grid_.cells.push_back(recent.index);
   }
@@ -42,13 +43,13 @@ class GridBuilder {
 
   static std::uint32_t hash_of(std::string_view symbol) {
     std::uint32_t hash = 0;
-    for (const char c : symbol) hash = hash * 31 + static_cast<unsigned char>(c);
+    for (const char c : symbol) hash = std::rotl(hash, 8) ^ static_cast<unsigned char>(c);
     return hash;
   }
   std::uint32_t index_of(std::string_view symbol);
 
   Grid grid_;
-  std::array<Recent, 512> recent_{};  // spares most cells the look-up in indices_
+  std::array<Recent, 509> recent_{};  // spares most cells the look-up in indices_
   std::unordered_map<std::string_view, std::uint32_t> indices_;
 };
 

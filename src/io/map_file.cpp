@@ -87,6 +87,7 @@ Result<MapFile> parse_map_file(std::string_view bytes, std::string_view source, 
     if (has_baked_header(bytes)) return file_of(must(parse_baked_grid(bytes, source)));
     if (is_image(bytes, source)) return file_of(read_picture(bytes, source, options));
     const std::string_view text = must(as_text(bytes, source));
+    if (text.empty()) fail(source, "the file is empty");
     switch (syntax_of(text, source)) {
       case Syntax::xml:
         return read_tiled(parse_tiled_xml(text, source), source, options);

@@ -106,6 +106,19 @@ Result<TextLayout> run_together(Rows rows, bool chosen_by_user) {
   return TextLayout{rows, Separator::none, width};
 }
 
+/// A spreadsheet pads a title to the table's width: one word of its own, above rows without a gap.
+bool has_padded_title(const Rows& rows, std::span<const RowSize> sizes, Separator separator) {
+  std::string_view title;
+  split_row(rows.lines.front(), separator,
+            [&](std::string_view symbol) { title = title.empty() ? symbol : title; });
+  if (sizes.size() < 2 || sizes.front().filled != 1 || character_size(title) == title.size()) return false;
+  for (std::size_t row = 1; row < sizes.size(); ++row) {
+    if (sizes[row].filled != 0 && sizes[row].gaps != 0) return false;
+    if (rows.lines[row].find(title) != std::string_view::npos) return false;
+  }
+  return true;
+}
+
 Result<TextLayout> separated(Rows rows, Separator separator) {
   const std::vector<RowSize> all_sizes = measure(rows, separator);
   std::span<const RowSize> sizes = all_sizes;
@@ -118,6 +131,10 @@ Result<TextLayout> separated(Rows rows, Separator separator) {
   if (!all_equal(sizes, &RowSize::cells)) {
     return ragged(rows, sizes, has_inner_gap ? &RowSize::cells : &RowSize::filled);
   }
+
+  if (has_padded_title(rows, sizes, separator))
+    return file_error(rows.source, rows.first_line,
+                      "this line looks like a title; remove it, or fill its cells");
 
   // Some cells are empty, so empty ones around the edge could be cells too.
   const auto full_rows = std::ranges::count(all_sizes, sizes.front().cells, &RowSize::cells);

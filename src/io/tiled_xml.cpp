@@ -29,8 +29,14 @@ json attributes_of(pugi::xml_node element) {
 }
 
 /// The text of a <data> or <chunk>, or in old files a <tile> for each cell.
-json payload_of(pugi::xml_node element, bool encoded) {
-  if (encoded) return element.child_value();
+json payload_of(pugi::xml_node element, bool encoded, std::string_view text) {
+  if (encoded) {
+    const pugi::xml_node content = element.first_child();
+    if (content.type() != pugi::node_pcdata || content.offset_debug() < 0) return element.child_value();
+    text.remove_prefix(static_cast<std::size_t>(content.offset_debug()));
+    text = text.substr(0, text.find('<'));
+    return text.find('&') == std::string_view::npos ? borrowed(text) : json(element.child_value());
+  }
   json ids = json::array();
   for (const pugi::xml_node tile : element.children("tile")) {
     const auto id = parse_number<std::uint32_t>(tile.attribute("gid").as_string("0"));
@@ -39,16 +45,16 @@ json payload_of(pugi::xml_node element, bool encoded) {
   return ids;
 }
 
-void add_data(json& layer, pugi::xml_node data) {
+void add_data(json& layer, pugi::xml_node data, std::string_view text) {
   layer["encoding"] = data.attribute("encoding").value();
   layer["compression"] = data.attribute("compression").value();
   const bool encoded = !data.attribute("encoding").empty();
   for (const pugi::xml_node element : data.children("chunk")) {
     json chunk = attributes_of(element);
-    chunk["data"] = payload_of(element, encoded);
+    chunk["data"] = payload_of(element, encoded, text);
     list_in(layer, "chunks").push_back(std::move(chunk));
   }
-  if (!layer.contains("chunks")) layer["data"] = payload_of(data, encoded);
+  if (!layer.contains("chunks")) layer["data"] = payload_of(data, encoded, text);
 }
 
 json points_of(std::string_view text) {
@@ -63,7 +69,7 @@ json points_of(std::string_view text) {
   return points;
 }
 
-json recast(pugi::xml_node element, int depth, std::string_view source) {
+json recast(pugi::xml_node element, int depth, std::string_view text, std::string_view source) {
   if (depth > limits::file_nesting) {
     fail(source, "elements nest deeper than the limit of " + std::to_string(limits::file_nesting),
          ErrorCode::too_large);
@@ -73,7 +79,7 @@ json recast(pugi::xml_node element, int depth, std::string_view source) {
   if (parent == "property" && !record.contains("value")) record["value"] = element.child_value();
   for (const pugi::xml_node child : element.children()) {
     const std::string name = child.name();
-    const auto inner = [&] { return recast(child, depth + 1, source); };
+    const auto inner = [&] { return recast(child, depth + 1, text, source); };
     if (parent == "template" || (parent == "tile" && name == "objectgroup")) {
       record[name] = inner();
     } else if (name == "layer" || name == "objectgroup" || name == "group") {
@@ -85,10 +91,10 @@ json recast(pugi::xml_node element, int depth, std::string_view source) {
     } else if (name == "properties") {
       for (const pugi::xml_node property : child.children("property")) {
         list_in(record, parent == "property" ? "value" : "properties")
-            .push_back(recast(property, depth + 1, source));
+            .push_back(recast(property, depth + 1, text, source));
       }
     } else if (name == "data" && parent == "layer") {
-      add_data(record, child);
+      add_data(record, child, text);
     } else if (name == "polygon" || name == "polyline") {
       record[name] = points_of(child.attribute("points").value());
     } else if (name == "ellipse") {
@@ -110,7 +116,7 @@ Tree parse_tiled_xml(std::string_view text, std::string_view source) {
         source, line_at(text, static_cast<std::size_t>(parsed.offset)),
         "this is not valid XML (" + lower_case(parsed.description()) + "); save it again from Tiled"));
   }
-  json root = recast(document.document_element(), 0, source);
+  json root = recast(document.document_element(), 0, text, source);
   root["type"] = document.document_element().name();
   return {std::move(root), source};
 }

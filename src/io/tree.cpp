@@ -1,6 +1,8 @@
 #include "io/tree.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -14,6 +16,7 @@ namespace tileway::io::detail {
 namespace {
 
 using nlohmann::json;
+using ViewBytes = std::array<std::uint8_t, sizeof(std::string_view)>;
 
 /// The offset of the quote that ends the string which opens at `at`.
 std::size_t string_end(std::string_view text, std::size_t at) {
@@ -99,6 +102,11 @@ std::string Tree::text() const {
 }
 
 std::string_view Tree::view() const {
+  if (value_ != nullptr && value_->is_binary()) {
+    ViewBytes bytes{};
+    std::ranges::copy(value_->get_binary(), bytes.begin());
+    return std::bit_cast<std::string_view>(bytes);
+  }
   if (value_ == nullptr || !value_->is_string()) expected("text");
   return value_->get_ref<const std::string&>();
 }
@@ -154,6 +162,11 @@ void Tree::expected(std::string_view what) const {
   const std::string key = "`" + std::string(key_) + "`";
   if (value_ == nullptr) fail(place(), key + " is missing");
   fail(place(), key + " must be " + std::string(what) + (text().empty() ? "" : ", not " + quote(text())));
+}
+
+json borrowed(std::string_view text) {
+  const auto bytes = std::bit_cast<ViewBytes>(text);
+  return json::binary({bytes.begin(), bytes.end()});  // a kind of value that no parsed text can hold
 }
 
 Tree parse_json(std::string_view text, std::string_view source) {

@@ -61,8 +61,12 @@ class Tree {
   std::string_view key_;
 };
 
+/// A value for Tree::view that spares copying a layer's megabytes. The text must outlive the tree.
+nlohmann::json borrowed(std::string_view text);
+
 Tree parse_json(std::string_view text, std::string_view source);
-/// A Tiled map, tileset or template in XML, in the shape that Tiled gives it in JSON.
+/// A Tiled map, tileset or template in XML, in the shape that Tiled gives it in JSON. It borrows
+/// its layers' data from `text`.
 Tree parse_tiled_xml(std::string_view text, std::string_view source);
 
 }  // namespace tileway::io::detail

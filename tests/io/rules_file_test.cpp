@@ -25,6 +25,11 @@ TEST(TiledCsvExport, ATileIsNamedHoweverItIsFlipped) {
   EXPECT_EQ(costs_in(grid, {.costs = {{"5", wall}, {"0", 2}}, .others = 1}), "1###2");
 }
 
+TEST(TiledCsvExport, ASpreadsheetsTitleIsNoRow) {
+  EXPECT_THAT(read_as("Walls,,\n,,\n-1,5,-1\n"), HasSubstr("m:1: this line looks like a title"));
+  EXPECT_EQ(read_as("wall,,\nwall,a,b\n"), "wall||/wall|a|b");
+}
+
 TEST(LegendFile, HoldsCostsAndRules) {
   const io::LegendFile rules = io::parse_legend(
                                    "wall: [a, 1]\ncosts: {b: 2}\nothers: 3\nlevel: 0\nwall_layer: w\n"

@@ -37,6 +37,8 @@ TEST(Tiled, EveryEncodingGivesTheIdsWithoutTheirFlags) {
     }
   }
   EXPECT_EQ(read_as(tmx(2, 1, "<layer><data><tile/><tile gid='2147483655'/></data></layer>")), "0|7");
+  for (const std::string data : {"\r\n1,\r\n2,\r\n", "1,&#10;2", "<![CDATA[1,2]]>"})
+    EXPECT_EQ(read_as(tmx(2, 1, "\r\n<layer><data encoding='csv'>" + data + "</data></layer>")), "1|2");
 }
 
 TEST(Tiled, EachRuleMarksItsWallsAndCosts) {
