@@ -1,9 +1,11 @@
 // From a file to a planner, against the format's libraries alone plus the set-up from a grid.
 // Usage: io_bench [SIDE...]
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <functional>
+#include <limits>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 #include <random>
@@ -84,11 +86,16 @@ void measure(int side) {
         .costs = {{"1", wall}, {"#", wall}, {"occupied", wall}, {"#000000", wall}, {"5", 3}, {"unknown", 3}},
         .others = 1};
     const io::Grid grid = io::read_grid(folder.path() / opened).value();
-    constexpr double patience = 0.2;
-    const double alone = best_seconds([&] { return library(bytes_of(file)); }, patience);
-    const double setup = best_seconds([&] { return set_up(grid, legend); }, patience);
-    const double ours =
-        best_seconds([&] { return set_up(io::read_grid(folder.path() / opened).value(), legend); }, patience);
+    // Taking turns gives all three the same share of a noisy machine.
+    double alone = std::numeric_limits<double>::infinity();
+    double setup = std::numeric_limits<double>::infinity();
+    double ours = std::numeric_limits<double>::infinity();
+    for (int round = 0; round < 7; ++round) {
+      alone = std::min(alone, seconds_of([&] { return library(bytes_of(file)); }));
+      setup = std::min(setup, seconds_of([&] { return set_up(grid, legend); }));
+      ours = std::min(
+          ours, seconds_of([&] { return set_up(io::read_grid(folder.path() / opened).value(), legend); }));
+    }
     std::printf("| %s | %d | %.1f | %.1f | %.1f | %.2f | %.1f |\n", name, side, alone * 1e3, setup * 1e3,
                 ours * 1e3, ours / (alone + setup), ours * 1e9 / static_cast<double>(cells.size()));
   };
