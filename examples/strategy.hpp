@@ -94,7 +94,7 @@ class StrategyGame {
     ordered_.clear();
     for (Unit& unit : units_) {
       if (unit.route.empty()) continue;
-      const tileway::Direction ahead = tileway::direction_between(unit.at, unit.route.back()).value();
+      const tileway::Direction ahead = *tileway::direction_between(unit.at, unit.route.back());
       if (planner_of(unit).step_cost(unit.at, ahead).value() != tileway::wall) {
         unit.at = unit.route.back();
         unit.route.pop_back();
