@@ -169,7 +169,9 @@ std::vector<std::string> layer_lines(const io::MapFile& file) {
 }
 
 std::vector<std::string> symbol_lines(std::vector<SymbolUse> symbols) {
-  std::ranges::stable_sort(symbols, std::greater{}, &SymbolUse::count);
+  std::ranges::sort(symbols, [](const SymbolUse& a, const SymbolUse& b) {
+    return a.count != b.count ? a.count > b.count : a.symbol < b.symbol;
+  });
   std::vector<std::string> lines;
   for (const auto& [symbol, names, count, cost] : symbols) {
     std::string called = "'" + symbol + "'";
@@ -238,6 +240,7 @@ void print_info(const InfoReport& report) {
   print_section("Properties", property_lines(report));
   print_section("Objects, for --from and --to", object_lines(report.file));
   std::vector<std::string> lines;
+  lines.reserve(report.regions.size());
   for (const Region& region : report.regions)
     lines.push_back(
         fmt::format("{} from {}", counted(region.size, "cell"), cell_text(region.first, *report.grid)));

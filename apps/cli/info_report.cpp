@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <tuple>
 #include <utility>
 
 namespace tileway::cli {
@@ -56,7 +57,9 @@ std::vector<Region> regions_of(const io::Grid& grid, const std::vector<double>& 
       }
     }
   }
-  std::ranges::stable_sort(regions, std::greater{}, &Region::size);
+  std::ranges::sort(regions, std::greater{}, [](const Region& region) {
+    return std::tuple(region.size, -region.first.y, -region.first.x);
+  });
   return regions;
 }
 

@@ -29,6 +29,10 @@ T must(Result<T> result) {
   return std::move(result).value();
 }
 
+inline void must(const Result<>& result) {
+  if (!result) throw Fault(result.error());
+}
+
 /// Runs `work`, which returns a Result, and makes a Fault or a failed allocation its error.
 template <class Work>
 auto catching(Work&& work) -> decltype(work()) {

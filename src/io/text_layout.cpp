@@ -24,10 +24,31 @@ struct RowSize {
   [[nodiscard]] bool has_inner_gap() const { return gaps > cells - filled; }
 };
 
+/// The cells of an ASCII row without gaps, blanks or quotes, counted without a branch; otherwise 0.
+std::size_t plain_cells(std::string_view line, Separator separator) {
+  const bool has_fields = separator == Separator::comma || separator == Separator::semicolon;
+  if (line.empty() || (!has_fields && separator != Separator::none)) return 0;
+  const char delimiter = !has_fields ? '\0' : (separator == Separator::comma ? ',' : ';');
+  const auto is_odd = [](char c) { return static_cast<unsigned char>(c - '#') > '~' - '#' ? 1U : 0U; };
+  unsigned delimiters = 0;
+  unsigned odd = is_odd(line.front());
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    const unsigned here = line[at] == delimiter ? 1U : 0U;
+    delimiters += here;
+    odd |= is_odd(line[at]) | (here & (line[at - 1] == delimiter ? 1U : 0U));
+  }
+  if (odd != 0 || line.front() == delimiter || line.back() == delimiter) return 0;
+  return has_fields ? delimiters + 1 : line.size();
+}
+
 std::vector<RowSize> measure(const Rows& rows, Separator separator) {
   std::vector<RowSize> sizes;
   sizes.reserve(rows.lines.size());
   for (const std::string_view line : rows.lines) {
+    if (const std::size_t cells = plain_cells(line, separator); cells != 0) {
+      sizes.push_back({cells, cells, 0});
+      continue;
+    }
     RowSize size;
     split_row(line, separator, [&](std::string_view symbol) {
       ++size.cells;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 #include <string>
@@ -204,13 +205,16 @@ std::vector<Hint> hints_for(const MapFile& file, const Level& level) {
   kinds.erase("");
   for (const std::string& kind : kinds) hints.push_back({"wall-object", kind, "the cells that they overlap"});
 
-  std::ranges::stable_partition(hints, [](const Hint& hint) {
+  const auto sounds_like_walls = [](const Hint& hint) {
     const std::string value = detail::lower_case(hint.value);
     const auto mentions = [&](std::string_view word) { return value.find(word) != std::string::npos; };
     return value.empty() || (!mentions("=") && (mentions("wall") || mentions("colli") || mentions("solid") ||
                                                 mentions("block") || mentions("obstacle")));
-  });
-  return hints;
+  };
+  std::vector<Hint> ordered;
+  std::ranges::copy_if(hints, std::back_inserter(ordered), sounds_like_walls);
+  std::ranges::remove_copy_if(hints, std::back_inserter(ordered), sounds_like_walls);
+  return ordered;
 }
 
 }  // namespace tileway::io

@@ -54,9 +54,8 @@ TEST(Ldtk, ReferencesArePortals) {
 TEST(Ldtk, AMapCutIntoTouchingLevelsKeepsItsCosts) {
   constexpr int side = 4;
   std::mt19937 random(6);
-  std::vector<double> costs;
-  for (int cell = 0; cell < 4 * side * side; ++cell)
-    costs.push_back(random() % 5 == 0 ? wall : static_cast<double>(1 + random() % 3));
+  std::vector<double> costs(4 * side * side);
+  for (double& cost : costs) cost = random() % 5 == 0 ? wall : static_cast<double>(1 + random() % 3);
   std::string levels;
   for (int level = 0; level < 4; ++level) {
     const Cell corner{level % 2 * side, level / 2 * side};
