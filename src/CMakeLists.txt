@@ -57,6 +57,7 @@ add_library(tileway
   planner/floods.cpp
   planner/inspection.cpp
   planner/job.cpp
+  planner/many_targets.cpp
   planner/path.cpp
   planner/paused_search.cpp
   planner/planner.cpp

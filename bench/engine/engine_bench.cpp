@@ -147,8 +147,8 @@ void floods(const Land& land) {
     return cost == wall ? 0.F : static_cast<float>(cost);
   };
   Land copy = land;
-  const TCOD_dijkstra_t tcod =
-      TCOD_dijkstra_new_using_function(land.width, land.height, entering, &copy, 1.41421356F);
+  const TCOD_dijkstra_t tcod = TCOD_dijkstra_new_using_function(land.width, land.height, entering, &copy,
+                                                                std::numbers::sqrt2_v<float>);
   report("field", field, "libtcod", per_query(queries, [&](const Query& query) {
            TCOD_dijkstra_compute(tcod, query.start.x, query.start.y);
            return 0;
@@ -163,8 +163,8 @@ void floods(const Land& land) {
          "textbook flood", textbook);
 
   // All in one corner, so that the search has far to go.
-  std::vector<Cell> goals;
-  for (int i = 0; i < 64 * 64; ++i) goals.push_back({i % 64 % land.width, i / 64 % land.height});
+  std::vector<Cell> goals(4096);
+  for (int i = 0; i < 4096; ++i) goals[i] = {i % 64 % land.width, i / 64 % land.height};
   std::vector<Query> to_many = queries;
   for (Query& query : to_many) query.goal = Goal::any_of(goals);
   report("4096 goals", time_planner(land.map(), {}, to_many), "textbook flood", textbook);

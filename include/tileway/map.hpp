@@ -57,7 +57,7 @@ class Map {
   /// `no_terrain` for a cell that has a cost of its own or is off the map.
   [[nodiscard]] Terrain terrain(Cell cell) const;
   [[nodiscard]] CostTable terrain_costs() const;
-  /// Grows with every edit that changes something.
+  /// Grows with every edit that changes a cell, a barrier or what the enabled layers block.
   [[nodiscard]] std::uint64_t revision() const;
   /// The heap memory of the map and of what it keeps for each kind of mover in use.
   [[nodiscard]] std::size_t memory_bytes() const;

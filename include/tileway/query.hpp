@@ -29,7 +29,8 @@ class Goal {
     return goal;
   }
 
-  /// Wherever the unit is one step from the area without being on it: at a tree to fell, or a building.
+  /// Wherever the unit is off the area, and one step would take it onto the area if that were open ground: at
+  /// a tree to fell, or a building. Thin walls and the corner rule count, and one-way cells do not.
   static Goal next_to(Rect area) {
     Goal goal;
     goal.beside_ = area;
@@ -82,7 +83,7 @@ struct Query {
   /// the cheapest.
   bool nearest = false;
   /// From a blocked start, first walk straight to the nearest open cell, and of those to the one that gives
-  /// the best path. That walk costs only its last step.
+  /// the best path. That walk costs only its last step, and nothing for its turns.
   bool escape = false;
 
   /// Whether it asks only for the cheapest path to one of the goal's cells or terrain.

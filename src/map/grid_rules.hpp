@@ -1,6 +1,7 @@
 // The part of a Mover that shapes its grid.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/layout.hpp"
@@ -50,6 +51,11 @@ struct GridRules {
     const double x = gap(cell.x - position.x);
     const double y = gap(cell.y - position.y);
     return (x * x) + (y * y) < radius * radius;
+  }
+  /// The same for any cell of an area that has some.
+  [[nodiscard]] bool covers_any(Cell position, Rect area) const {
+    return covers(position, {std::clamp(position.x, area.x, area.x + area.width - 1),
+                             std::clamp(position.y, area.y, area.y + area.height - 1)});
   }
   /// Holds every position at which the unit is on some cell of the area.
   [[nodiscard]] Rect positions_near(Rect area) const {

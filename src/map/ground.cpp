@@ -63,13 +63,16 @@ void Ground::find_terrain(Terrain terrain, std::vector<CellId>& found) const {
   }
 }
 
-Rect Ground::paint(Rect area, Terrain terrain, double cost) {
-  bool changed = false;
+Change Ground::paint(Rect area, Terrain terrain, double cost) {
+  bool new_cost = false;
+  bool new_terrain = false;
   lattice_.for_each_cell(area, [&](CellId id) {
-    changed |= costs_[id] != cost || this->terrain(id) != terrain;
+    new_cost |= costs_[id] != cost;
+    new_terrain |= this->terrain(id) != terrain;
     fill(id, terrain, cost);
   });
-  return changed ? area : Rect{};
+  paintings_ += new_terrain ? 1 : 0;
+  return {new_cost || new_terrain ? area : Rect{}, !new_cost};
 }
 
 Rect Ground::set_terrain_cost(Terrain terrain, double cost) {

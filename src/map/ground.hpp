@@ -14,6 +14,14 @@
 
 namespace tileway::detail {
 
+/// What an edit did.
+struct Change {
+  Rect area;
+  bool only_terrain = false;  ///< No cost changed, unless for a mover with a cost table.
+
+  Change(Rect changed = {}, bool of_terrain_alone = false) : area(changed), only_terrain(of_terrain_alone) {}
+};
+
 /// Plain storage, which trusts its arguments. Each edit returns a rectangle around the cells whose cost or
 /// openness it may have changed, and allocates before it changes anything.
 class Ground {
@@ -44,6 +52,9 @@ class Ground {
   /// Appends the cells that hold a terrain, in order.
   void find_terrain(Terrain terrain, std::vector<CellId>& found) const;
 
+  /// Grows whenever a cell may have changed its terrain.
+  [[nodiscard]] std::uint64_t paintings() const { return paintings_; }
+
   /// For a new map, whose cells start with no terrain.
   void fill_cost(CellId id, double cost) { costs_[id] = cost; }
   void fill(CellId id, Terrain terrain, double cost) {
@@ -51,7 +62,7 @@ class Ground {
     costs_[id] = cost;
   }
 
-  Rect paint(Rect area, Terrain terrain, double cost);
+  Change paint(Rect area, Terrain terrain, double cost);
   Rect set_terrain_cost(Terrain terrain, double cost);
 
   [[nodiscard]] const Barriers& barriers() const { return barriers_; }
@@ -71,6 +82,7 @@ class Ground {
   ZeroedArray<double> costs_;
   ZeroedArray<Terrain> terrain_;  // inverted, so that a map of bare costs never touches it
   CostTable terrain_costs_;
+  std::uint64_t paintings_ = 0;
   Barriers barriers_;
   std::vector<Layer> layers_;
   std::vector<std::uint8_t> covers_;  // how many enabled layers block each cell; empty without layers

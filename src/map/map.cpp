@@ -12,8 +12,8 @@ using namespace detail;
 
 namespace {
 
-template <class Change>
-Result<> change_layer(MapState& state, std::string_view name, Change change) {
+template <class Make>
+Result<> change_layer(MapState& state, std::string_view name, Make change) {
   return state.edit([&](Ground& ground) -> Result<Rect> {
     Ground::Layer* const layer = ground.find_layer(name);
     if (layer == nullptr) return invalid("the map has no layer named \"" + std::string(name) + "\"");
@@ -66,7 +66,7 @@ std::size_t Map::memory_bytes() const {
 }
 
 Result<> Map::set_cost(Rect area, double cost) {
-  return state_->edit([&](Ground& ground) -> Result<Rect> {
+  return state_->edit([&](Ground& ground) -> Result<Change> {
     TILEWAY_TRY(check_area(ground.lattice(), area));
     if (!is_cost(cost)) return bad_cost(cost, "the edit at " + to_text(Cell{area.x, area.y}));
     return ground.paint(area, no_terrain, without_sign(cost));
@@ -74,7 +74,7 @@ Result<> Map::set_cost(Rect area, double cost) {
 }
 
 Result<> Map::set_terrain(Rect area, Terrain terrain) {
-  return state_->edit([&](Ground& ground) -> Result<Rect> {
+  return state_->edit([&](Ground& ground) -> Result<Change> {
     TILEWAY_TRY(check_area(ground.lattice(), area));
     const auto entry = ground.terrain_costs().find(terrain);
     if (entry == ground.terrain_costs().end()) {

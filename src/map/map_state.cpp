@@ -4,6 +4,7 @@ namespace tileway::detail {
 
 std::shared_ptr<const NavGrid> MapState::grid(const GridRules& rules) {
   const std::scoped_lock lock(grids_mutex_);
+  latest_asked_at_ = revision_;
   std::erase_if(grids_, [](const auto& grid) { return grid.expired(); });
   for (const auto& known : grids_) {
     if (auto grid = known.lock(); grid && grid->rules() == rules) return latest_grid_ = std::move(grid);
@@ -20,11 +21,13 @@ void MapState::make_room_for_barriers() {
   ground_.barriers().make_room();
 }
 
-void MapState::repair_grids(Rect area) {
-  if (is_empty(area)) return;
-  ++revision_;
+void MapState::repair_grids(Change change) {
+  constexpr std::uint64_t edits_worth_repairing_unused = 32;
+  if (is_empty(change.area)) return;
+  if (++revision_ - latest_asked_at_ > edits_worth_repairing_unused) latest_grid_.reset();
   for (const auto& known : grids_) {
-    if (const auto grid = known.lock()) grid->repair(area);
+    const auto grid = known.lock();
+    if (grid && !(change.only_terrain && grid->rules().costs.empty())) grid->repair(change.area);
   }
 }
 

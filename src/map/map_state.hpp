@@ -31,14 +31,14 @@ class MapState {
   /// Call it under lock_for_reading().
   std::shared_ptr<const NavGrid> grid(const GridRules& rules);
 
-  /// `change` edits the ground and returns the area that it changed, or an error if it changed nothing.
-  template <class Change>
-  Result<> edit(Change change) {
+  /// `make` edits the ground and returns a Result of the area or Change, or an error if it changed nothing.
+  template <class Make>
+  Result<> edit(Make make) {
     return guarded([&]() -> Result<> {
       const std::scoped_lock lock(lock_);
-      const Result<Rect> area = change(ground_);
-      TILEWAY_TRY(area);
-      repair_grids(*area);
+      const auto change = make(ground_);
+      TILEWAY_TRY(change);
+      repair_grids(*change);
       return {};
     });
   }
@@ -49,7 +49,7 @@ class MapState {
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  void repair_grids(Rect area);
+  void repair_grids(Change change);
 
   mutable EditLock lock_;
   Ground ground_;
@@ -58,6 +58,7 @@ class MapState {
   mutable std::mutex grids_mutex_;  // between readers; an edit excludes them all
   std::vector<std::weak_ptr<NavGrid>> grids_;
   std::shared_ptr<NavGrid> latest_grid_;  // kept so that repeated one-call queries set up once
+  std::uint64_t latest_asked_at_ = 0;
 };
 
 }  // namespace tileway::detail

@@ -37,6 +37,7 @@ class NavGrid {
   [[nodiscard]] const Regions& regions() const { return regions_; }
   /// Only a map of squares has them.
   [[nodiscard]] const JumpBoards& jump_boards() const { return *jump_boards_; }
+  [[nodiscard]] DirSet thin_walls(CellId id) const { return steps_.thin_walls(id); }
   [[nodiscard]] bool has_barriers() const { return ground_.barriers().any(); }
   /// Whether it is of squares whose moves follow from which are open.
   [[nodiscard]] bool is_plain() const { return lattice_.shape().is_square() && !has_barriers(); }

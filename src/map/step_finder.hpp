@@ -24,6 +24,11 @@ class StepFinder {
   /// The moves that barriers take away; null if there has never been room for any.
   [[nodiscard]] const std::uint8_t* hindered() const { return hindered_.data(); }
 
+  /// The side steps that a thin wall stops, anywhere under the unit.
+  [[nodiscard]] DirSet thin_walls(CellId id) const {
+    return hindrances_.empty() ? 0 : hindrances_[id].thin_walls;
+  }
+
   void make_room_for_barriers();
   // Neither of these allocates.
   void read_barriers(Rect positions);

@@ -58,7 +58,7 @@ void UnitCosts::price_squares(Rect positions) {
 // Finds the distance to the nearest wall down each column, and then the least over the columns. Distances
 // count half cells, in which they are whole numbers.
 void UnitCosts::price_discs(Cell first, int count) {
-  constexpr int none = 1 << 14;
+  constexpr int no_wall = 1 << 14;
   const int reach = rules_.reach();
   const auto gap = [](int apart) { return std::max(0, (2 * std::abs(apart)) - 1); };
   const Barriers& barriers = ground_.barriers();
@@ -67,13 +67,13 @@ void UnitCosts::price_discs(Cell first, int count) {
   WindowColumns<int> across;
   WindowColumns<int> along;
   const Rect near = overlap(grown({first.x, first.y, count, 1}, reach), grown(lattice_.bounds(), 1));
-  std::fill_n(across.begin(), near.width, none);
-  std::fill_n(along.begin(), near.width, none);
+  std::fill_n(across.begin(), near.width, no_wall);
+  std::fill_n(along.begin(), near.width, no_wall);
   for (int y = near.y; y < near.y + near.height; ++y) {
     const CellId row = lattice_.id({near.x, y});
     const int to_row = gap(y - first.y);
     for (int i = 0; i < near.width; ++i)
-      across[i] = std::min(across[i], by_cell_[row + i] == wall ? to_row : none);
+      across[i] = std::min(across[i], by_cell_[row + i] == wall ? to_row : no_wall);
     for (int i = 0; barriers.any() && i < near.width; ++i) {
       const DirSet thin = barriers.thin_walls(row + i);
       if (has(thin, down)) across[i] = std::min(across[i], std::abs((2 * (y - first.y)) + 1));
@@ -83,7 +83,7 @@ void UnitCosts::price_discs(Cell first, int count) {
 
   const auto [margin, extra] = rules_.clearance;
   for (int x = first.x; x < first.x + count; ++x) {
-    int least = none * none;
+    int least = no_wall * no_wall;
     for (int i = std::max(0, x - reach - near.x); i <= std::min(near.width - 1, x + reach - near.x); ++i) {
       const int apart = near.x + i - x;
       const int to_side = (2 * apart) + 1;

@@ -25,7 +25,7 @@ Status Attempt::list_goals(std::vector<CellId>& goals) {
     targets_.list_next_to(*goal.beside(), goals);
   } else if (most == 0) {
     goals.assign(targets_.ids().begin(), targets_.ids().end());
-  } else if (targets_.are_within(setting_.start, least, most)) {
+  } else if (may_stay() && targets_.are_within(setting_.start, least, most)) {
     goals.push_back(grid_.lattice().id(setting_.start));
   } else {
     // A path ends where it first enters the area, unless it may not stop there.
@@ -45,9 +45,21 @@ void Attempt::start_search(Stage stage) {
 
 template <class Reachable>
 void Attempt::go_to_nearest(Stage stage, Reachable reachable) {
-  shortfall_ = targets_.list_nearest(
-      setting_.start, [&](CellId id) { return reachable(id) && search_.can_stop_at(id); }, goals_);
-  start_search(stage);
+  const auto accept = [&](CellId id) { return reachable(id) && search_.can_stop_at(id); };
+  const Frontier& flood = search_.frontier();
+  if (stage == Stage::to_nearest_reached &&
+      std::uint64_t{flood.expanded} * targets_.ids().size() < grid_.lattice().size()) {
+    goals_.clear();
+    for (const Frontier::Expansion& reached : std::span(flood.log.data(), flood.expanded)) {
+      if (accept(cell_of(reached.place))) goals_.push_back(cell_of(reached.place));
+    }
+    shortfall_ = targets_.keep_nearest(goals_);
+  } else {
+    shortfall_ =
+        targets_.list_nearest(may_stay() ? std::optional(setting_.start) : std::nullopt, accept, goals_);
+  }
+  stage_ = Stage::over;
+  if (!goals_.empty()) start_search(stage);
 }
 
 void Attempt::begin(const Query& query, const Setting& setting) {
@@ -57,7 +69,7 @@ void Attempt::begin(const Query& query, const Setting& setting) {
   overflowed_ = false;
   shortfall_ = 0;
   expanded_ = 0;
-  search_.mark(setting.start, query.occupied);
+  search_.mark(query.start, query.occupied);
   status_ = list_goals(goals_);
   if (status_ == Status::found) {
     status_ = Status::unreachable;
@@ -78,7 +90,7 @@ void Attempt::conclude_search() {
   } else if (stage_ == Stage::flooding) {
     go_to_nearest(Stage::to_nearest_reached, [&](CellId id) { return search_.cost_to(id) != wall; });
   } else if (query_->nearest && !overflowed_ && stage_ != Stage::to_nearest_reached) {
-    search_.mark(setting_.start, query_->occupied);  // and so unmarks the goals that were out of reach
+    search_.mark(query_->start, query_->occupied);  // and so unmarks the goals that were out of reach
     start_search(Stage::flooding);
   } else {
     stage_ = Stage::over;
@@ -94,10 +106,13 @@ bool Attempt::advance(std::uint64_t& budget, std::vector<Event>* events) {
 }
 
 bool Attempt::survives_edits() {
-  // Occupants' marks and the nearest cell depend on the map in ways that are not worth tracking.
-  return stage_ == Stage::to_goals && query_->occupied.empty() &&
-         grid_.is_open(grid_.lattice().id(setting_.start)) && list_goals(goals_now_) == Status::found &&
-         goals_now_ == goals_ && search_.survives_edits();
+  // The nearest cell depends on the map in ways that are not worth tracking.
+  if (stage_ != Stage::to_goals || !grid_.is_open(grid_.lattice().id(setting_.start))) return false;
+  Rect occupied;
+  for (const std::vector<Cell>* cells : {&query_->occupied.blockers, &query_->occupied.no_stop}) {
+    for (const Cell cell : *cells) occupied = hull(occupied, grid_.rules().positions_near(cell));
+  }
+  return list_goals(goals_now_) == Status::found && goals_now_ == goals_ && search_.survives_edits(occupied);
 }
 
 }  // namespace tileway::detail

@@ -54,6 +54,7 @@ class Attempt {
   /// Lists the goals in the start's region. Returns Status::found if there are any.
   Status list_goals(std::vector<CellId>& goals);
   Status keep_reachable(std::vector<CellId>& goals) const;
+  [[nodiscard]] bool may_stay() const { return search_.can_stop_at(grid_.lattice().id(setting_.start)); }
   void start_search(Stage stage);
   template <class Reachable>
   void go_to_nearest(Stage stage, Reachable reachable);

@@ -92,6 +92,11 @@ Result<Field> Floods::field(std::span<const Seed> seeds, Aim aim) {
     lowest = std::min(lowest, seed.value);
     highest = std::max(highest, seed.value);
   }
+  if (const double dearest = grid_.cost_range().dearest();
+      dearest > 0 && highest > lowest && -lowest > dearest * 0x1p32) {
+    return invalid("a seed's value of " + to_text(lowest) +
+                   " is so far below the others that costs would be lost in rounding");
+  }
   search_.mark({}, Occupied());
   search_.begin({.aim = aim, .dearest_source = highest - lowest});
   for (const Seed& seed : seeds) {

@@ -56,8 +56,12 @@ Result<bool> Planner::would_disconnect(Rect area, Cell a, Cell b) {
     if (!path.found()) return false;
 
     std::vector<Cell>& blockers = query.occupied.blockers;
-    grid.lattice().for_each_cell(area, [&](CellId id) { blockers.push_back(grid.lattice().cell(id)); });
-    if (std::ranges::any_of(blockers, [&](Cell cell) { return grid.rules().covers(a, cell); })) return true;
+    if (is_empty(area)) return false;
+    if (grid.rules().covers_any(a, area) || grid.rules().covers_any(b, area)) return true;
+    const Rect inside = grown(area, -grid.lattice().border());  // which no step from outside reaches
+    grid.lattice().for_each_cell(area, [&](CellId id) {
+      if (!inside.contains(grid.lattice().cell(id))) blockers.push_back(grid.lattice().cell(id));
+    });
     if (!find_obstacle(grid, *marks_for(*state_, a, blockers), path.cells)) return false;
     TILEWAY_TRY(state_->job().answer(query, path));
     return !path.found();

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "planner/query_checks.hpp"
+#include "search/tied_space.hpp"
 namespace tileway::detail {
 namespace {
 
@@ -48,7 +49,7 @@ void Job::begin(const Query& query, bool plain_a_star) {
 void Job::list_exits() {
   search_.mark(query_->start, query_->occupied);
   start_.set(query_->start);
-  start_.list_nearest(std::nullopt, [this](CellId id) { return search_.can_stop_at(id); }, ids_);
+  start_.list_nearest(std::nullopt, [this](CellId id) { return search_.can_stand_at(id); }, ids_);
 }
 
 void Job::try_next_exit() {
@@ -76,16 +77,20 @@ void Job::keep_if_best() {
     return;
   }
   search_.write(candidate_);
-  const double cost = way_out_cost_ + candidate_.cost;
-  if (!best_.cells.empty() && std::tuple(attempt_.status(), attempt_.shortfall(), cost) >=
-                                  std::tuple(best_.status, best_shortfall_, best_.cost)) {
-    return;
-  }
-  best_.status = attempt_.status();
+  candidate_.cells.insert(candidate_.cells.begin(), way_out_.begin(), way_out_.end());
+  candidate_.cost += way_out_cost_;
+  candidate_.status = attempt_.status();
+  candidate_.expanded = best_.expanded;
+  candidate_.facing = query_->facing;
+  candidate_.layout = grid_.lattice().shape().layout();
+  const bool ties =
+      std::max(candidate_.cost, best_.cost) <= std::min(candidate_.cost, best_.cost) * tie_factor;
+  const auto rank = [&](const Path& path, std::int64_t shortfall) {
+    return std::tuple(path.status, shortfall, ties ? 0 : path.cost, mover_.turns.fewest ? path.turns() : 0);
+  };
+  if (!best_.cells.empty() && rank(candidate_, attempt_.shortfall()) >= rank(best_, best_shortfall_)) return;
+  best_ = candidate_;
   best_shortfall_ = attempt_.shortfall();
-  best_.cost = cost;
-  best_.cells = way_out_;
-  best_.cells.insert(best_.cells.end(), candidate_.cells.begin(), candidate_.cells.end());
 }
 
 bool Job::advance(std::uint64_t& budget, std::vector<Event>* events) {
@@ -127,8 +132,8 @@ Result<> Job::answer(const Query& query, Path& path) {
   return write(path);
 }
 
-void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
-                     std::span<double> costs) {
+Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
+                         std::span<double> costs) {
   const Lattice& lattice = grid_.lattice();
   const Regions::Label home = grid_.regions().label(lattice.id(start));
   search_.mark(start, blockers);
@@ -143,11 +148,14 @@ void Job::find_costs(Cell start, std::span<const Cell> goals, std::span<const Ce
   if (!ids_.empty()) {
     search_.begin({Aim::every_goal, lattice.id(start), ids_});
     search_.finish();
+    if (std::ranges::any_of(ids_, [this](CellId id) { return search_.overflowed_at(id); }))
+      return cost_overflow();
   }
   std::ranges::transform(goals, costs.begin(), [&](Cell goal) {
     if (!reachable(goal)) return wall;
     return goal == start ? 0 : search_.cost_to(lattice.id(goal));
   });
+  return {};
 }
 
 std::size_t Job::memory_bytes() const {

@@ -29,12 +29,11 @@ class Job {
   [[nodiscard]] bool survives_edits() { return mode_ == Mode::direct && attempt_.survives_edits(); }
 
   /// Writes the cost from `start` to each goal.
-  void find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
-                  std::span<double> costs);
+  Result<> find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
+                      std::span<double> costs);
 
   /// For other work between jobs.
   [[nodiscard]] Search& search() { return search_; }
-  [[nodiscard]] double event_unit() const { return search_.unit(); }
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:

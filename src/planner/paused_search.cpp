@@ -45,9 +45,14 @@ void PausedSearch::cancel() {
   path_.cells.clear();
 }
 
+// Of all that this query reads.
+std::uint64_t PausedSearch::revision() const {
+  return query_.goal.terrain() ? map_.revision() : grid_.revision();
+}
+
 Result<> PausedSearch::work(std::uint64_t& budget) {
   const auto lock = map_.lock_for_reading();
-  const bool edited = std::exchange(revision_, map_.revision()) != map_.revision();
+  const bool edited = std::exchange(revision_, revision()) != revision();
   restarted_ = stage_ == Stage::searching && edited && !job_.survives_edits();
   restarts_ += restarted_ ? 1 : 0;
   if (stage_ == Stage::waiting || restarted_) job_.begin(query_, watch_.plain_a_star);
@@ -62,12 +67,10 @@ void PausedSearch::report_visits() {
   const Raised raised(reporting_);
   const std::uint64_t serial = serial_;
   Observer& observer = *watch_.observer;
-  const double unit = job_.event_unit();
   if (restarted_) observer.restarted();
   for (const Event& event : events_) {
     if (serial != serial_) return;
-    const Visit visit{grid_.lattice().cell(event.id), event.g * unit, event.h * unit,
-                      (event.g + event.h) * unit};
+    const Visit visit{grid_.lattice().cell(event.id), event.g, event.h, event.g + event.h};
     if (event.closed) {
       observer.closed(visit);
     } else {
@@ -105,12 +108,13 @@ Result<bool> PausedSearch::spend(std::uint64_t& budget) {
     report_visits();
     if (serial != serial_) return false;
     if (stage_ != Stage::finished) continue;
-    if (const auto lock = map_.lock_for_reading(); revision_ != map_.revision()) {
-      stage_ = Stage::searching;  // the observer has edited the map under the answer
+    if (const auto lock = map_.lock_for_reading(); revision_ != revision()) {
+      stage_ = Stage::searching;                     // the observer has edited the map under the answer
+      budget -= std::min<std::uint64_t>(budget, 1);  // or a search of no nodes could start over for ever
       continue;
     }
     watch_.observer->finished(path_);
-    return true;
+    return stage_ == Stage::finished;  // unless it has begun the next search
   } while (budget > 0);
   return stage_ == Stage::finished;
 }

@@ -33,6 +33,7 @@ class PausedSearch {
   /// The part of a step that holds the map's lock.
   Result<> work(std::uint64_t& budget);
   void report_visits();
+  [[nodiscard]] std::uint64_t revision() const;
 
   const MapState& map_;
   const NavGrid& grid_;

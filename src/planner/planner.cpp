@@ -64,8 +64,8 @@ Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, s
     }
     Job& job = state_->job();
     for (std::size_t row = 0; row < starts.size(); ++row) {
-      job.find_costs(starts[row], goals, blockers,
-                     std::span(costs).subspan(row * goals.size(), goals.size()));
+      TILEWAY_TRY(job.find_costs(starts[row], goals, blockers,
+                                 std::span(costs).subspan(row * goals.size(), goals.size())));
     }
     return costs;
   });
@@ -78,9 +78,9 @@ Result<double> Planner::cost(const Query& query) {
     if (const auto lock = state_->map().lock_for_reading(); Lookup* const lookup = state_->lookup()) {
       if (const double cost = lookup->find_cost(query); cost != wall) return cost;
     }
-    const Result<Path> path = find(query);
-    TILEWAY_TRY(path);
-    return path->cells.empty() ? wall : path->cost;
+    Path& path = state_->spare_path();
+    TILEWAY_TRY(find(query, path));
+    return path.cells.empty() ? wall : path.cost;
   });
 }
 

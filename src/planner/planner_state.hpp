@@ -32,6 +32,8 @@ class PlannerState {
     if (!paused_) paused_ = std::make_unique<PausedSearch>(map(), *grid_, mover_);
     return *paused_;
   }
+  /// For a query whose caller wants no cells.
+  Path& spare_path() { return spare_path_; }
   [[nodiscard]] PausedSearch* paused() const { return paused_.get(); }
 
   void set_lookup(std::unique_ptr<Lookup> lookup) { lookup_ = std::move(lookup); }
@@ -39,14 +41,15 @@ class PlannerState {
   [[nodiscard]] Lookup* lookup() const { return lookup_ && lookup_->is_current() ? lookup_.get() : nullptr; }
 
   [[nodiscard]] std::size_t memory_bytes() const {
-    return sizeof(*this) + (job_ ? job_->memory_bytes() : 0) + (paused_ ? paused_->memory_bytes() : 0) +
-           (lookup_ ? lookup_->memory_bytes() : 0);
+    return sizeof(*this) + capacity_bytes(spare_path_.cells) + (job_ ? job_->memory_bytes() : 0) +
+           (paused_ ? paused_->memory_bytes() : 0) + (lookup_ ? lookup_->memory_bytes() : 0);
   }
 
  private:
   Map handle_;
   Mover mover_;
   std::shared_ptr<const NavGrid> grid_;
+  Path spare_path_;
   std::unique_ptr<Job> job_;
   std::unique_ptr<PausedSearch> paused_;
   std::unique_ptr<Lookup> lookup_;

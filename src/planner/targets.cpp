@@ -24,9 +24,14 @@ struct Band {
 }  // namespace
 
 void Targets::set(const Goal& goal, const Ground& ground) {
+  if (goal.terrain() && listed_terrain_ == std::pair(*goal.terrain(), ground.paintings())) return;
+  listed_terrain_.reset();
   ids_.clear();
   for (const Cell cell : goal.cells()) ids_.push_back(lattice_.id(cell));
-  if (goal.terrain()) ground.find_terrain(*goal.terrain(), ids_);
+  if (goal.terrain()) {
+    ground.find_terrain(*goal.terrain(), ids_);
+    listed_terrain_.emplace(*goal.terrain(), ground.paintings());
+  }
   if (goal.beside()) lattice_.for_each_cell(*goal.beside(), [this](CellId id) { ids_.push_back(id); });
 }
 
@@ -46,20 +51,47 @@ int Targets::span_of(std::int64_t distance_squared) const {
   return static_cast<int>(std::min(1e6, std::sqrt(shape_.is_staggered() ? 2 * squared : squared)));
 }
 
+bool Targets::steps_onto(Cell position, Dir dir, Rect area) const {
+  if (!grid_.rules().covers_any(shape_.after(position, dir), area)) return false;
+  const auto crosses = [this](Cell from, Dir side) {
+    return !has(grid_.thin_walls(lattice_.id(from)), side);
+  };
+  if (has(shape_.side_steps(), dir)) return crosses(position, dir);
+  const Corners corners = grid_.rules().corners;
+  const auto free_way = [&](Dir out, Dir on) {
+    const Cell via = shape_.after(position, out);
+    return (corners == Corners::always || grid_.is_open(lattice_.id(via)) ||
+            grid_.rules().covers_any(via, area)) &&
+           crosses(position, out) && crosses(via, on);
+  };
+  const auto [a, b] = Shape::halves(dir);
+  return corners == Corners::never ? free_way(a, b) && free_way(b, a) : free_way(a, b) || free_way(b, a);
+}
+
 void Targets::list_next_to(Rect area, std::vector<CellId>& positions) const {
   if (is_empty(area)) return;
-  const GridRules& rules = grid_.rules();
-  const auto is_on_area = [&](Cell position) {
-    return rules.covers(position, {std::clamp(position.x, area.x, area.x + area.width - 1),
-                                   std::clamp(position.y, area.y, area.y + area.height - 1)});
-  };
-  lattice_.for_each_cell(lattice_.around(rules.positions_near(area), lattice_.border()), [&](CellId id) {
-    const Cell position = lattice_.cell(id);
-    if (is_on_area(position)) return;
-    for (DirSet rest = grid_.directions(); rest != 0; rest &= rest - 1) {
-      if (is_on_area(shape_.after(position, first_of(rest)))) return positions.push_back(id);
-    }
-  });
+  lattice_.for_each_cell(lattice_.around(grid_.rules().positions_near(area), lattice_.border()),
+                         [&](CellId id) {
+                           const Cell position = lattice_.cell(id);
+                           if (grid_.rules().covers_any(position, area)) return;
+                           for (DirSet rest = grid_.directions(); rest != 0; rest &= rest - 1) {
+                             if (steps_onto(position, first_of(rest), area)) return positions.push_back(id);
+                           }
+                         });
+}
+
+std::int64_t Targets::nearest_to(Cell cell) const {
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (const CellId id : ids_) least = std::min(least, shape_.distance_squared(cell, lattice_.cell(id)));
+  return least;
+}
+
+std::int64_t Targets::keep_nearest(std::vector<CellId>& positions) const {
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (const CellId id : positions) least = std::min(least, nearest_to(lattice_.cell(id)));
+  std::erase_if(positions, [&](CellId id) { return nearest_to(lattice_.cell(id)) > least; });
+  keep_one_of_each(positions);
+  return least;
 }
 
 bool Targets::are_within(Cell cell, double least, double most) const {
@@ -75,6 +107,10 @@ void Targets::list_within(double least, double most, bool rim_only, std::vector<
   const int span = span_of(band.last);
   std::size_t worth_compacting = lattice_.size();
   sort();
+  const Rect each = lattice_.around(Cell{lattice_.width() / 2, lattice_.height() / 2}, span);
+  if (shape_.is_square() && std::uint64_t{ids_.size()} * each.width * each.height > lattice_.size()) {
+    return many_.list_in_rings(ids_, band.first, band.last, positions);
+  }
   for (const CellId id : ids_) {
     const Cell target = lattice_.cell(id);
     const Rect box = lattice_.around(target, least == 0 && is_surrounded(id) ? 0 : span);

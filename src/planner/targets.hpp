@@ -5,21 +5,28 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "map/ground.hpp"
 #include "map/nav_grid.hpp"
+#include "planner/many_targets.hpp"
 #include "tileway/query.hpp"
 
 namespace tileway::detail {
 
 class Targets {
  public:
-  explicit Targets(const NavGrid& grid) : grid_(grid), lattice_(grid.lattice()), shape_(lattice_.shape()) {}
+  explicit Targets(const NavGrid& grid)
+      : grid_(grid), lattice_(grid.lattice()), shape_(lattice_.shape()), many_(lattice_) {}
 
   void set(const Goal& goal, const Ground& ground);
-  void set(Cell cell) { ids_.assign(1, lattice_.id(cell)); }
+  void set(Cell cell) {
+    ids_.assign(1, lattice_.id(cell));
+    listed_terrain_.reset();
+  }
   [[nodiscard]] std::span<const CellId> ids() const { return ids_; }
 
   /// Appends the positions from which one step puts the unit on the area.
@@ -34,34 +41,43 @@ class Targets {
   /// It looks outward from the targets, no further than it must. `known` is an accepted position, if any is.
   template <class Accept>
   std::int64_t list_nearest(std::optional<Cell> known, Accept accept, std::vector<CellId>& positions) {
-    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    std::int64_t least = known ? nearest_to(*known) : std::numeric_limits<std::int64_t>::max();
+    const auto consider = [&](CellId position, std::int64_t apart) {
+      if (apart < least) positions.clear();
+      if (apart <= least) positions.push_back(position);
+      least = std::min(least, apart);
+    };
     positions.clear();
     sort();
-    if (known) {
-      for (const CellId id : ids_)
-        least = std::min(least, shape_.distance_squared(*known, lattice_.cell(id)));
-    }
+    std::size_t looked = 0;
     for (const CellId id : ids_) {
+      if (shape_.is_square() && looked > lattice_.size()) {
+        many_.for_each_distance(ids_, [&](CellId position, std::int64_t apart) {
+          if (apart <= least && accept(position)) consider(position, apart);
+        });
+        break;
+      }
       const Cell target = lattice_.cell(id);
       const int last_ring = is_surrounded(id) ? 0 : std::max(lattice_.width(), lattice_.height());
       for (int ring = 0; ring <= std::min(last_ring, span_of(least)); ++ring) {
         for_each_in_ring(target, ring, [&](CellId position) {
-          if (!accept(position)) return;
-          const std::int64_t apart = shape_.distance_squared(target, lattice_.cell(position));
-          if (apart < least) positions.clear();
-          if (apart <= least) positions.push_back(position);
-          least = std::min(least, apart);
+          ++looked;
+          if (accept(position)) consider(position, shape_.distance_squared(target, lattice_.cell(position)));
         });
       }
     }
     keep_one_of_each(positions);
     return least;
   }
+  /// The same among the positions given, each of which it compares with each target.
+  std::int64_t keep_nearest(std::vector<CellId>& positions) const;
 
-  [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(ids_); }
+  [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(ids_) + many_.memory_bytes(); }
 
  private:
   static void keep_one_of_each(std::vector<CellId>& ids);
+  [[nodiscard]] std::int64_t nearest_to(Cell cell) const;
+  [[nodiscard]] bool steps_onto(Cell position, Dir dir, Rect area) const;
   void sort() { keep_one_of_each(ids_); }
   /// Whether every neighbour is a target too. It is then the nearest target to no other cell.
   [[nodiscard]] bool is_surrounded(CellId id) const;
@@ -85,6 +101,9 @@ class Targets {
   const Lattice& lattice_;
   Shape shape_;
   std::vector<CellId> ids_;
+  ManyTargets many_;
+  /// The terrain that ids_ lists and Ground::paintings() then, which spares reading the whole map again.
+  std::optional<std::pair<Terrain, std::uint64_t>> listed_terrain_;
 };
 
 }  // namespace tileway::detail

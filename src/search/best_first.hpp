@@ -19,7 +19,7 @@
 
 namespace tileway::detail {
 
-/// One step of a search, for those who watch. Costs are in the search's own units.
+/// One step of a search, for those who watch.
 struct Event {
   bool closed;
   CellId id;

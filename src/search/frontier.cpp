@@ -12,9 +12,7 @@ void Frontier::reset(double least_f, double bucket_width, double limit) {
     table[place >> shift] = 0;
   };
   for (std::uint32_t i = 0; i < expanded; ++i) forget(log[i].place);
-  for (unsigned i = ready_at; i < ready_count; ++i) forget(ready[i].place);
-  for (unsigned i = 0; i < fresh_count; ++i) forget(fresh[i].place);
-  open.for_each_place(forget);
+  for_each_waiting(forget);
   open.reset(least_f, bucket_width);
   expanded = ready_at = ready_count = fresh_count = 0;
   goal = {wall, 0, no_parent};

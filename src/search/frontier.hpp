@@ -70,6 +70,14 @@ struct Frontier {
   /// A source with no arrival holds no score, so that a path may come back through it.
   void add_source(Place place, double g, bool holds_score = true);
 
+  /// Reports the place of every node that has a score and is not in the log, and of some that are.
+  template <class Visit>
+  void for_each_waiting(Visit visit) const {
+    for (unsigned i = ready_at; i < ready_count; ++i) visit(ready[i].place);
+    for (unsigned i = 0; i < fresh_count; ++i) visit(fresh[i].place);
+    open.for_each_place(visit);
+  }
+
   [[nodiscard]] bool found_goal() const { return goal.g != wall; }
   [[nodiscard]] std::size_t memory_bytes() const;
   void grow_log();

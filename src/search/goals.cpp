@@ -17,8 +17,7 @@ GoalBoxes::GoalBoxes(const Lattice& lattice, std::span<const CellId> goals) {
     Box* nearest = nullptr;
     int least_stretch = std::numeric_limits<int>::max();
     for (Box& box : std::span(boxes_.data(), count_)) {
-      const int stretch =
-          std::max({box.left - x, x - box.right, 0}) + std::max({box.top - y, y - box.bottom, 0});
+      const int stretch = gap(x, box.left, box.right) + gap(y, box.top, box.bottom);
       if (stretch >= least_stretch) continue;
       nearest = &box;
       least_stretch = stretch;

@@ -64,8 +64,7 @@ class GoalBoxes {
     const auto y = static_cast<int>(shape.spot(cell).y);
     double least = wall;
     for (const Box& box : std::span(boxes_.data(), count_)) {
-      least = std::min(least, octile(shape, std::max(std::max(box.left - x, x - box.right), 0),
-                                     std::max(std::max(box.top - y, y - box.bottom), 0)));
+      least = std::min(least, octile(shape, gap(x, box.left, box.right), gap(y, box.top, box.bottom)));
     }
     return least;
   }
@@ -74,6 +73,8 @@ class GoalBoxes {
   struct Box {
     int left, top, right, bottom;
   };
+
+  static int gap(int at, int first, int last) { return std::max(first - at, 0) + std::max(at - last, 0); }
 
   std::array<Box, 4> boxes_{};
   std::size_t count_ = 0;

@@ -25,8 +25,6 @@ inline constexpr unsigned longest_ray = 4 * ray_window;
 inline constexpr unsigned longest_sweep = 8 * sweep_window;
 /// A sweep that has found this many successors reads no further word.
 inline constexpr unsigned enough_successors = 8;
-/// No expansion reads a cell further away than this.
-inline constexpr int jump_reach = longest_sweep + longest_ray + 16;
 static_assert((4 * (enough_successors + (2 * sweep_window) + 1)) + 8 <= Frontier::most_offers);
 
 /// With `Uniform`, every cell counts as costing 1.

@@ -43,7 +43,9 @@ std::size_t OpenList::memory_bytes() const {
 
 void OpenList::grow(std::size_t needed) {
   const std::size_t old_size = slots_.size();
-  slots_.resize(2 * (needed + 8));
+  const std::size_t size = needed + std::max<std::size_t>(64, needed / 4);
+  slots_.reserve(size);
+  slots_.resize(size);
   for (std::size_t slot = old_size; slot < slots_.size(); ++slot)
     slots_[slot].next = static_cast<std::uint32_t>(slot + 1);
 }

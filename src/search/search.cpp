@@ -191,9 +191,14 @@ bool Search::count_turns(Slice& slice) {
 bool Search::advance(std::uint64_t& budget, std::vector<Event>* events) {
   Slice slice{budget, counts_turns() ? tie_factor : 1, events};
   if (!costs_known_) {
+    const std::size_t first_event = events != nullptr ? events->size() : 0;
     costs_known_ = task_.aim == Aim::every_goal ? find_every_cost(slice) : find_costs(slice);
     if (costs_known_ && found() && events != nullptr) {
       events->push_back({true, cell_of(frontier_.goal.place), frontier_.goal.g, 0});
+    }
+    for (Event& event : events != nullptr ? std::span(*events).subspan(first_event) : std::span<Event>()) {
+      event.g *= method_.unit;
+      event.h *= method_.unit;
     }
   }
   const bool has_steps = found() && frontier_.goal.parent != no_parent;
@@ -261,10 +266,19 @@ Rect Search::area_seen(int margin) {
   return lattice.around(seen_, margin);
 }
 
-bool Search::survives_edits() {
-  const bool steps = method_.space == Space::cells || method_.space == Space::headings;
-  const Rect read = area_seen(steps ? 4 : jump_reach);
-  if (choose_method() != method_ || grid_.changed_since(revision_, read)) return false;
+// A sweep or a fill reads some way beyond its node. A ray reads up to a cell that has a score, or toward a
+// goal or an occupant.
+bool Search::survives_edits(Rect occupied) {
+  const Lattice& lattice = grid_.lattice();
+  int beyond = method_.space == Space::uniform_jumps ? longest_sweep : 0;
+  if (method_.space == Space::weighted_jumps) beyond = sweep_window;
+  if (method_.space == Space::fill) beyond = fill_reach;
+  Rect read = hull(area_seen(beyond), occupied);
+  const auto add = [&](Place place) { read = hull(read, lattice.cell(cell_of(place))); };
+  frontier_.for_each_waiting(add);
+  for (const CellId goal : beyond > 0 ? task_.goals : std::span<const CellId>()) add(place_of(goal, 0));
+  if (choose_method() != method_ || grid_.changed_since(revision_, grown(read, 2 * lattice.border())))
+    return false;
   revision_ = grid_.revision();
   return true;
 }

@@ -47,6 +47,9 @@ class Search {
   void mark(Cell start, std::span<const Cell> blockers, std::span<const Cell> no_stop = {});
   void mark(Cell start, const Occupied& occupied) { mark(start, occupied.blockers, occupied.no_stop); }
   Marks& marks();
+  [[nodiscard]] bool can_stand_at(CellId id) const {
+    return grid_.is_open(id) && !is_marked(id, Marks::blocked);
+  }
   [[nodiscard]] bool can_stop_at(CellId id) const {
     return grid_.is_open(id) && !is_marked(id, Marks::blocked | Marks::no_stop);
   }
@@ -71,12 +74,17 @@ class Search {
   /// After a flood from sources: for each cell reached, the direction of its last step, or `no_arrival`.
   [[nodiscard]] const std::uint8_t* arrivals();
   static constexpr std::uint8_t no_arrival = 8;
+  /// Whether a cost_to() of `wall` may stand for a cost that is too large for a double.
+  [[nodiscard]] bool overflowed_at(CellId id) const {
+    return cost_to(id) == wall && (frontier_.overflowed || least_g(id) < limit_);
+  }
   [[nodiscard]] const Frontier& frontier() const { return frontier_; }
-  /// What the frontier's and the events' costs are multiplied by to give the caller's.
+  /// What the frontier's costs are multiplied by to give the caller's.
   [[nodiscard]] double unit() const { return method_.unit; }
 
-  /// Whether the edits since begin() have left all that the search has read as it was.
-  [[nodiscard]] bool survives_edits();
+  /// Whether the edits since begin() have left all that the search has read as it was. `occupied` holds the
+  /// cells that were given to mark().
+  [[nodiscard]] bool survives_edits(Rect occupied);
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:

@@ -86,8 +86,8 @@ double Sight::cost(Cell from, Cell to) const {
   return cost;
 }
 
-// Each corner of the path joins a stack, after dropping every waypoint that it can do without. So no three
-// waypoints in a row are left of which the middle one could go.
+// Starts from the path's corners. Each pass drops waypoints that it can do without, but no two in a row, so
+// a long staircase halves in each pass instead of being traced again for each of its steps.
 Polyline Sight::smooth(std::span<const Cell> cells) const {
   constexpr double rounding = 1 + 1e-12;
   Polyline line;
@@ -97,16 +97,19 @@ Polyline Sight::smooth(std::span<const Cell> cells) const {
     const bool is_end = i == 0 || i + 1 == cells.size();
     if (!is_end && shape_.direction(cells[i - 1], cells[i]) == shape_.direction(cells[i], cells[i + 1]))
       continue;
-    double cost = i == 0 ? 0 : cost_of_centre_line(points.back(), cells[i]);
-    while (points.size() >= 2) {
-      const double shortcut = this->cost(points[points.size() - 2], cells[i]);
-      if (shortcut > (costs.back() + cost) * rounding || shortcut == wall) break;
-      cost = shortcut;
-      points.pop_back();
-      costs.pop_back();
-    }
+    costs.push_back(i == 0 ? 0 : cost_of_centre_line(points.back(), cells[i]));
     points.push_back(cells[i]);
-    costs.push_back(cost);
+  }
+  for (std::size_t before = 0; before != points.size();) {
+    before = points.size();
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < before; ++i, ++kept) {
+      const double shortcut = i + 1 < before ? cost(points[kept - 1], points[i + 1]) : wall;
+      if (shortcut != wall && shortcut <= (costs[i] + costs[i + 1]) * rounding) costs[++i] = shortcut;
+      points[kept] = points[i];
+      costs[kept] = costs[i];
+    }
+    points.resize(kept);
   }
   for (std::size_t i = 1; i < points.size(); ++i) {
     line.length += length(points[i - 1], points[i]);

@@ -31,7 +31,8 @@ class TiedSpace {
         scores_(costs.scores.data()),
         by_heading_(costs.state_shift == 0),
         prices_(prices),
-        start_(start), start_cell_(lattice_.cell(start)),
+        start_(start),
+        start_cell_(lattice_.cell(start)),
         facing_(facing) {}
 
   [[nodiscard]] static bool contains(CellId id) { return id == before_start; }
@@ -79,7 +80,7 @@ class TiedSpace {
     const Lattice::Offsets& offsets = lattice_.offsets(from);
     const double allowed = g_of(*scores) * tie_factor;
     for (Dir before = 8; before-- > 0;) {
-      const double g = std::bit_cast<double>(~scores[offsets[opposite(before)]]);  // a NaN if not reached
+      const auto g = std::bit_cast<double>(~scores[offsets[opposite(before)]]);  // a NaN if not reached
       tight += tight + (g + prices_.first(before, from) <= allowed ? 1 : 0);
     }
     for (DirSet rest = tight; rest != 0; rest &= rest - 1) {

@@ -84,6 +84,11 @@ TEST(BadInput, ACostPastTheRangeOfADouble) {
   map.set_cost({0, 0}, 1).value();
   EXPECT_EQ(find_path(map, {0, 0}, {3, 0}).error().code, ErrorCode::too_large);
   EXPECT_EQ(find_path(map, {1, 0}, {0, 0})->cost, 1);
+  for (const double first : {1.0, map.cost({1, 0})}) {
+    map.set_cost({0, 0}, first).value();
+    const std::vector<Cell> ends = {{0, 0}, {3, 0}};
+    EXPECT_EQ(Planner::create(map)->cost_matrix(ends, ends).error().code, ErrorCode::too_large);
+  }
 }
 
 TEST(BadInput, TheValueOfAnErrorThrowsItsMessage) {

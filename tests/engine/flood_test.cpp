@@ -126,6 +126,7 @@ TEST(Field, RefusesWhatItCannotAnswer) {
   EXPECT_FALSE(Planner::create(map)->field_toward(std::vector<Seed>{{{3, 0}}}));
   EXPECT_FALSE(Planner::create(map)->field_from(std::vector<Seed>{{{0, 0}, wall}}));
   EXPECT_FALSE(Planner::create(map)->field_fleeing(std::vector<Seed>{{{0, 0}}}, 1));
+  EXPECT_FALSE(Planner::create(map)->field_from(std::vector<Seed>{{{0, 0}}, {{1, 1}, -1e17}}));
   EXPECT_FALSE(Planner::create(map)->range({{0, 0}, -1}));
 }
 

@@ -124,6 +124,25 @@ TEST(Options, ReportedFaults) {
   }
 }
 
+TEST(Options, EscapeCrossesANoStopCellAndTakesFewTurns) {
+  const Query past{.start = {1, 0}, .goal = {4, 0}, .occupied = {.no_stop = {{2, 0}}}, .escape = true};
+  EXPECT_EQ(Planner::create(Sketch(".#...", 0).map())->find(past)->cost, 3);
+  EXPECT_EQ(Planner::create(Sketch("##9..", 0).map())->find(past)->cost, 11);
+  for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
+    const Sketch map("#../.../#.G", symmetry);
+    Planner planner = Planner::create(map.map(), {.moves = Moves::four, .turns = {.fewest = true}}).value();
+    EXPECT_EQ(planner.find({.start = map.place({0, 0}), .goal = map.find('G'), .escape = true})->turns(), 1);
+  }
+}
+
+TEST(Options, NextToHeedsCornersAndThinWalls) {
+  Map map = Sketch(".#./#../...", 0).map();
+  EXPECT_EQ(find_path(map, {0, 0}, Goal::next_to({1, 1}))->status, Status::unreachable);
+  map.set_thin_wall({1, 1}, Direction::right).value();
+  EXPECT_EQ(find_path(map, {2, 1}, Goal::next_to({1, 1}), {.moves = Moves::four})->cells.back(),
+            (Cell{1, 2}));
+}
+
 TEST(Options, HexesHaveCompassNames) {
   const Map map = Map::filled(3, 3, 1, Layout::hex_odd_rows).value();
   const Path path = find_path(map, {0, 0}, {1, 2}).value();

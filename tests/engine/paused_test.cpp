@@ -160,6 +160,31 @@ TEST(Watched, PlainAStarClosesCellsInOrderAtTheirTrueCost) {
   }
 }
 
+TEST(Watched, AnObserverThatPaintsCellsDoesNotRestartTheSearch) {
+  for (const int goal : {0, 3}) {
+    Map map = Map::from_rows({"...."}, {{'.', 1}, {'a', 1}, {'b', 1}}).value();
+    Planner planner = Planner::create(map).value();
+    Recorder recorder;
+    recorder.on_close = [&] { map.set_terrain({1, 0}, map.terrain({1, 0}) == 'a' ? 'b' : 'a').value(); };
+    planner.begin({{0, 0}, {goal, 0}}, {&recorder, true}).value();
+    EXPECT_TRUE(planner.step(10).value());
+    EXPECT_EQ(recorder.restarts, 0);
+
+    recorder.on_close = [&] { map.set_cost({1, 0}, map.cost({1, 0}) + 1).value(); };
+    planner.begin({{0, 0}, {goal, 0}}, {&recorder}).value();
+    EXPECT_FALSE(planner.step(10).value()) << "a step must return even if its answer is always out of date";
+  }
+}
+
+TEST(Watched, CostsAreTheCallersInEveryStage) {
+  Planner planner = Planner::create(*Map::filled(5, 1, 5)).value();
+  Recorder recorder;
+  planner.begin({.start = {0, 0}, .goal = {4, 0}, .occupied = {{{3, 0}}}, .nearest = true}, {&recorder})
+      .value();
+  ASSERT_TRUE(planner.step(1000).value());
+  for (const Visit& visit : recorder.closes) EXPECT_EQ(visit.g, 5 * visit.cell.x);
+}
+
 TEST(Watched, AnObserverMayEditCancelOrThrow) {
   Map map = Map::filled(5, 2).value();
   Planner planner = Planner::create(map, {.moves = Moves::four}).value();

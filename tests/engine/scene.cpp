@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <sstream>
 
 namespace tileway::test {
@@ -51,7 +52,7 @@ Query Scene::any_query(Random& random, const Mover& mover) const {
   Query query{ground_.any_cell(random), Goal::any_of(some_cells(random, ground_, random.pick({1, 1, 1, 3})))};
   if (random.percent(10)) query.goal = Goal::on_terrain(terrain_of(palette_, random.pick(palette_)));
   if (random.percent(30)) {
-    const double most = random.pick({1.0, 1.5, std::sqrt(2), 3.0, 7.0, 1e9});
+    const double most = random.pick({1.0, 1.5, std::numbers::sqrt2, 3.0, 7.0, 1e9});
     query.goal = query.goal.within(most, random.pick({0.0, 0.0, 1.0, most}));
   } else if (random.percent(20)) {
     query.goal = Goal::next_to(ground_.any_rect(random, 5));
@@ -72,6 +73,7 @@ Map Scene::map() const {
   CostTable costs;
   for (const double cost : palette_) costs[terrain_of(palette_, cost)] = cost;
   std::vector<Terrain> terrain;
+  terrain.reserve(ground_.costs.size());
   for (const double cost : ground_.costs) terrain.push_back(terrain_of(palette_, cost));
   Map map = Map::from_terrain(ground_.width, ground_.height, terrain, costs, layout_).value();
   for (const auto& [a, b] : thin_walls_) {
@@ -121,8 +123,9 @@ Point Scene::centre(Cell cell) const {
   const int kind = (static_cast<int>(layout_) - 1) % 4;  // odd rows, even rows, odd columns, even columns
   const int line = kind < 2 ? cell.y : cell.x;
   const bool shifted = (std::abs(line) % 2 == 1) == (kind % 2 == 0);
-  const double along = ((kind < 2 ? cell.x : cell.y) + (shifted ? 0.5 : 0)) * (is_hex() ? 1 : std::sqrt(2));
-  const double across = line * (is_hex() ? std::sqrt(3) / 2 : std::sqrt(0.5));
+  const double along =
+      ((kind < 2 ? cell.x : cell.y) + (shifted ? 0.5 : 0)) * (is_hex() ? 1 : std::numbers::sqrt2);
+  const double across = line * (is_hex() ? std::numbers::sqrt3 / 2 : std::sqrt(0.5));
   return kind < 2 ? Point{along, across} : Point{across, along};
 }
 
@@ -131,7 +134,7 @@ double Scene::distance(Cell a, Cell b) const {
   double y = std::abs(centre(a).y - centre(b).y);
   if (!is_hex()) return std::sqrt(std::round((x * x) + (y * y)));
   if (layout_ >= Layout::hex_odd_columns) std::swap(x, y);
-  const double lines = y / (std::sqrt(3) / 2);
+  const double lines = y / (std::numbers::sqrt3 / 2);
   return std::round(lines + std::max(0.0, x - (lines / 2)));
 }
 

@@ -2,6 +2,7 @@
 // occupants and each kind of goal.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
@@ -61,6 +62,8 @@ class Unit {
   [[nodiscard]] double length(Cell from, Cell to) const;
   /// `wall` if the step is not legal.
   [[nodiscard]] double step(Cell from, Direction move, std::optional<Direction> heading = {}) const;
+  /// Whether a step would be legal with no one-way cells and no blockers, if `also_open` positions were open.
+  [[nodiscard]] bool could_step(Cell from, Cell to, const std::function<bool(Cell)>& also_open) const;
   /// For each cell, row by row.
   [[nodiscard]] std::vector<Optimum> flood(Cell start, std::optional<Direction> facing = {}) const;
   /// `wall` if some step is not legal.
@@ -70,7 +73,9 @@ class Unit {
   [[nodiscard]] double price_position(Cell position) const;
   [[nodiscard]] double room_at(Cell position) const;
   [[nodiscard]] double own_cost(Cell cell) const;
-  [[nodiscard]] bool is_barred(Cell from, Cell to) const;
+  [[nodiscard]] bool is_barred(Cell from, Cell to, bool heeds_flow) const;
+  [[nodiscard]] bool gets_across(Cell from, Cell to, bool heeds_flow,
+                                 const std::function<bool(Cell)>& is_open) const;
 
   const Scene& scene_;
   Mover mover_;

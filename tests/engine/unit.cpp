@@ -126,11 +126,11 @@ std::optional<Cell> Unit::after(Cell from, Direction move) const {
 }
 
 // Of a step across a side.
-bool Unit::is_barred(Cell from, Cell to) const {
+bool Unit::is_barred(Cell from, Cell to, bool heeds_flow) const {
   const Point step{scene_.centre(to).x - scene_.centre(from).x, scene_.centre(to).y - scene_.centre(from).y};
   const auto goes_against = [&](Cell cell) {
     const auto flow = scene_.flows_.find(Scene::key(cell));
-    if (flow == scene_.flows_.end()) return false;
+    if (flow == scene_.flows_.end() || !heeds_flow) return false;
     Point way = on_screen[static_cast<int>(flow->second)];
     if (const auto next = touching_quickly(scene_, cell, flow->second)) {
       way = {scene_.centre(*next).x - scene_.centre(cell).x, scene_.centre(*next).y - scene_.centre(cell).y};
@@ -145,21 +145,27 @@ bool Unit::is_barred(Cell from, Cell to) const {
   return false;
 }
 
+bool Unit::gets_across(Cell from, Cell to, bool heeds_flow, const std::function<bool(Cell)>& is_open) const {
+  if (scene_.distance(from, to) == 1) return !is_barred(from, to, heeds_flow);
+  int ways_round = 0;
+  for (int side = 0; side < 8; ++side) {
+    const Cell via = *touching_quickly(scene_, from, static_cast<Direction>(side));
+    if (scene_.distance(from, via) != 1 || scene_.distance(via, to) != 1) continue;
+    const bool open = mover_.corners == Corners::always || is_open(via);
+    ways_round += open && !is_barred(from, via, heeds_flow) && !is_barred(via, to, heeds_flow) ? 1 : 0;
+  }
+  return ways_round >= (mover_.corners == Corners::never ? 2 : 1);
+}
+
+bool Unit::could_step(Cell from, Cell to, const std::function<bool(Cell)>& also_open) const {
+  const Unit alone(scene_, mover_);
+  return gets_across(from, to, false, [&](Cell via) { return alone.cost(via) != wall || also_open(via); });
+}
+
 double Unit::step(Cell from, Direction move, std::optional<Direction> heading) const {
   const std::optional<Cell> to = after(from, move);
   if (!to || cost(from) == wall || cost(*to) == wall) return wall;
-  if (scene_.distance(from, *to) == 1) {
-    if (is_barred(from, *to)) return wall;
-  } else {
-    int ways_round = 0;
-    for (int side = 0; side < 8; ++side) {
-      const Cell via = *touching_quickly(scene_, from, static_cast<Direction>(side));
-      if (scene_.distance(from, via) != 1 || scene_.distance(via, *to) != 1) continue;
-      const bool open = cost(via) != wall || mover_.corners == Corners::always;
-      ways_round += open && !is_barred(from, via) && !is_barred(via, *to) ? 1 : 0;
-    }
-    if (ways_round < (mover_.corners == Corners::never ? 2 : 1)) return wall;
-  }
+  if (!gets_across(from, *to, true, [this](Cell via) { return cost(via) != wall; })) return wall;
   const double price = length(from, *to) * cost(*to);
   if (!heading) return price;
   return *heading == move ? price * mover_.turns.straight_factor : price + mover_.turns.cost;

@@ -39,13 +39,12 @@ bool is_goal(const Scene& scene, const Unit& unit, const Goal& goal, std::span<c
   bool touches = false;
   for (int move = 0; move < 8; ++move) {
     const auto next = unit.after(cell, static_cast<Direction>(move));
-    touches |= next && is_on(*next);
+    touches |= next && is_on(*next) && unit.could_step(cell, *next, is_on);
   }
   return touches && !is_on(cell);
 }
 
-Answer solve(const Scene& scene, const Mover& mover, const Query& query) {
-  const Unit unit(scene, mover, query.start, query.occupied);
+Answer solve(const Scene& scene, const Query& query, const Unit& unit) {
   const std::vector<Cell> targets = targets_of(scene, query.goal);
   const std::vector<Optimum> flooded = unit.flood(query.start, query.facing);
   Answer best{Status::goal_blocked};
@@ -71,13 +70,14 @@ Answer solve(const Scene& scene, const Mover& mover, const Query& query) {
   return best;
 }
 
-std::string fault_in(const Scene& scene, const Mover& mover, const Query& query, const Path& path) {
-  const Answer answer = solve(scene, mover, query);
+std::string fault_in(const Scene& scene, const Mover& mover, const Query& query, const Path& path,
+                     const Unit& unit) {
+  const Answer answer = solve(scene, query, unit);
   if (path.status != answer.status) return "the status should be " + std::string(name(answer.status));
   if (answer.ends.empty()) return path.cells.empty() ? "" : "it has cells";
   if (path.cells.front() != query.start) return "it starts elsewhere";
   if (std::ranges::count(answer.ends, path.cells.back()) == 0) return "it ends in the wrong place";
-  const Optimum walked = Unit(scene, mover, query.start, query.occupied).walk(path.cells, query.facing);
+  const Optimum walked = unit.walk(path.cells, query.facing);
   if (std::abs(walked.cost - path.cost) > 1e-9) return "its steps cost " + std::to_string(walked.cost);
   if (walked.cost > answer.optimum.cost * (1 + 2e-7) + 1e-9)
     return "the optimum is " + std::to_string(answer.optimum.cost);
@@ -86,21 +86,21 @@ std::string fault_in(const Scene& scene, const Mover& mover, const Query& query,
 }
 
 /// The way out must lead to a nearest open cell, and the rest must be right from there.
-std::string fault_in_escape(const Scene& scene, const Mover& mover, const Query& query, const Path& path) {
-  const Unit unit(scene, mover, query.start, query.occupied);
+std::string fault_in_escape(const Scene& scene, const Mover& mover, const Query& query, const Path& path,
+                            const Unit& unit) {
   double nearest = wall;
   for (const Cell cell : scene.ground().cells()) {
-    if (unit.can_stop(cell)) nearest = std::min(nearest, scene.distance(query.start, cell));
+    if (unit.cost(cell) != wall) nearest = std::min(nearest, scene.distance(query.start, cell));
   }
   if (!query.escape || nearest == wall)
     return path.status == Status::start_blocked ? "" : "the start is blocked";
   if (query.cost_limit == wall && mover.turns.cost == 0 && mover.turns.straight_factor == 1 &&
       scene.layout() == Layout::square) {
     for (const Cell exit : scene.ground().cells()) {
-      if (!unit.can_stop(exit) || scene.distance(query.start, exit) != nearest) continue;
+      if (unit.cost(exit) == wall || scene.distance(query.start, exit) != nearest) continue;
       Query onward = query;
       onward.start = exit;
-      const Answer answer = solve(scene, mover, onward);
+      const Answer answer = solve(scene, onward, unit);
       if (answer.status == Status::found &&
           !(path.found() && path.cost <= answer.optimum.cost + (2 * unit.cost(exit)) + 1e-6)) {
         return "another way out is better";
@@ -108,7 +108,7 @@ std::string fault_in_escape(const Scene& scene, const Mover& mover, const Query&
     }
   }
   if (path.cells.empty()) return "";
-  const auto exit = std::ranges::find_if(path.cells, [&](Cell cell) { return unit.can_stop(cell); });
+  const auto exit = std::ranges::find_if(path.cells, [&](Cell cell) { return unit.cost(cell) != wall; });
   if (path.cells.front() != query.start || scene.distance(query.start, *exit) != nearest)
     return "its way out is not the nearest";
   const double way_out = unit.length(exit[-1], *exit) * unit.cost(*exit);
@@ -119,7 +119,7 @@ std::string fault_in_escape(const Scene& scene, const Mover& mover, const Query&
   Path rest = path;
   rest.cells.assign(exit, path.cells.end());
   rest.cost -= way_out;
-  return fault_in(scene, mover, onward, rest);
+  return fault_in(scene, mover, onward, rest, unit);
 }
 
 }  // namespace
@@ -127,7 +127,8 @@ std::string fault_in_escape(const Scene& scene, const Mover& mover, const Query&
 testing::AssertionResult is_right(const Scene& scene, const Mover& mover, const Query& query,
                                   const Path& path) {
   const bool blocked = Unit(scene, mover).cost(query.start) == wall;
-  const std::string fault = (blocked ? fault_in_escape : fault_in)(scene, mover, query, path);
+  const std::string fault = (blocked ? fault_in_escape : fault_in)(
+      scene, mover, query, path, Unit(scene, mover, query.start, query.occupied));
   if (fault.empty()) return testing::AssertionSuccess();
   std::ostringstream cells;
   for (const Cell cell : path.cells) cells << cell.x << ',' << cell.y << ' ';
