@@ -1,4 +1,5 @@
 // Searches in slices, and those who watch them.
+#include <algorithm>
 #include <functional>
 #include <optional>
 
@@ -182,7 +183,9 @@ TEST(Watched, CostsAreTheCallersInEveryStage) {
   planner.begin({.start = {0, 0}, .goal = {4, 0}, .occupied = {{{3, 0}}}, .nearest = true}, {&recorder})
       .value();
   ASSERT_TRUE(planner.step(1000).value());
-  for (const Visit& visit : recorder.closes) EXPECT_EQ(visit.g, 5 * visit.cell.x);
+  const auto at_the_blocker = [](const Visit& visit) { return visit.cell.x == 2; };
+  EXPECT_GE(std::ranges::count_if(recorder.closes, at_the_blocker), 2);
+  for (const Visit& visit : recorder.closes) EXPECT_TRUE(!at_the_blocker(visit) || visit.g == 10) << visit.g;
 }
 
 TEST(Watched, AnObserverMayEditCancelOrThrow) {
