@@ -33,9 +33,9 @@ void ManyTargets::list_in_rings(std::span<const CellId> targets, std::int64_t fi
     const auto [left_x, y] = lattice_.cell(targets[i]);
     const int right_x = left_x + static_cast<int>(end - i - 1);
     for (int row = std::max(0, y - rows); row <= std::min(lattice_.height() - 1, y + rows); ++row) {
-      const std::int64_t down = std::int64_t{row - y} * (row - y);
-      const int outer = reach_of(last - down);
-      const int inner = reach_of(first - 1 - down) + 1;
+      const std::int64_t rise = std::int64_t{row - y} * (row - y);
+      const int outer = reach_of(last - rise);
+      const int inner = reach_of(first - 1 - rise) + 1;
       if (inner > outer) continue;
       cover(row, left_x - outer, right_x - inner);
       cover(row, left_x + inner, right_x + outer);
@@ -61,9 +61,9 @@ void ManyTargets::find_column_distances(std::span<const CellId> targets) {
 // The lower envelope of one parabola for each column (Meijster, Roerdink and Hesselink, 2000).
 void ManyTargets::find_row_distances(int y) {
   const int width = lattice_.width();
-  const std::int32_t* const down = &per_cell_[lattice_.id({0, y})];
-  const auto squared = [down](int column, std::int64_t x) {
-    return ((x - column) * (x - column)) + (std::int64_t{down[column]} * down[column]);
+  const std::int32_t* const heights = &per_cell_[lattice_.id({0, y})];
+  const auto squared = [heights](int column, std::int64_t x) {
+    return ((x - column) * (x - column)) + (std::int64_t{heights[column]} * heights[column]);
   };
   owners_.clear();
   for (int column = 0; column < width; ++column) {
