@@ -83,11 +83,14 @@ bool links_are_nodes(const IndexData& data, const NavGrid& grid) {
   const std::vector<std::uint16_t>& sets = data.links.sets;
   const NodeId nodes = data.hierarchy.size();
   std::vector<bool> begins_a_set(sets.size());
+  std::vector<std::size_t> last_set(nodes, sets.size());
   for (std::size_t begin = 0; begin < sets.size(); begin += sets[begin] + 1U) {
     if (sets[begin] >= sets.size() - begin) return false;
-    if (std::ranges::any_of(std::span(sets).subspan(begin + 1, sets[begin]),
-                            [=](NodeId node) { return node >= nodes; }))
-      return false;
+    for (const NodeId node : std::span(sets).subspan(begin + 1, sets[begin])) {
+      // A query tries every pair of links, so repeats would stall it.
+      if (node >= nodes || last_set[node] == begin) return false;
+      last_set[node] = begin;
+    }
     begins_a_set[begin] = true;
   }
   bool all_are = true;

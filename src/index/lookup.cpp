@@ -51,7 +51,7 @@ double Lookup::find_cost(const Query& query) {
   return distance == no_way ? wall : data_.weights.cost_of(distance);
 }
 
-void Lookup::find_costs(std::span<const Cell> starts, std::span<const Cell> goals, std::span<double> costs) {
+bool Lookup::find_costs(std::span<const Cell> starts, std::span<const Cell> goals, std::span<double> costs) {
   // Each goal of a block is climbed from once, and each start once for the block.
   constexpr std::size_t goals_per_block = 1024;
   struct Climbed {
@@ -73,16 +73,21 @@ void Lookup::find_costs(std::span<const Cell> starts, std::span<const Cell> goal
       ends_[forward].move_to(starts[row]);
       for (const Climbed& goal : block) {
         const double distance = meet(goals[goal.column], goal.extent, goal.exits).distance;
-        if (distance != no_way) costs[(row * goals.size()) + goal.column] = data_.weights.cost_of(distance);
+        if (distance == no_way) continue;
+        const double cost = data_.weights.cost_of(distance);
+        if (cost == wall) return false;
+        costs[(row * goals.size()) + goal.column] = cost;
       }
     }
   }
+  return true;
 }
 
 Meeting Lookup::meet_cheapest_goal(const Query& query) {
   const std::span<const Cell> goals = query.goal.cells();
   if (goals.empty() || !is_served(query)) return {};
-  auto& [start, end] = ends_;
+  PathEnd& start = ends_[forward];
+  PathEnd& end = ends_[backward];
   start.expect(query.start);
   end.expect(goals.front());
   if (!is_open(query.start)) return {};

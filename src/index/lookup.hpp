@@ -29,8 +29,8 @@ class Lookup {
   bool find(const Query& query, Path& path);
   /// `wall` where find() would return false.
   double find_cost(const Query& query);
-  /// Row by row for the starts, with `wall` where there is no path.
-  void find_costs(std::span<const Cell> starts, std::span<const Cell> goals, std::span<double> costs);
+  /// Row by row for the starts, with `wall` where there is no path. False if some cost overflows.
+  bool find_costs(std::span<const Cell> starts, std::span<const Cell> goals, std::span<double> costs);
 
   [[nodiscard]] std::size_t memory_bytes() const;
 

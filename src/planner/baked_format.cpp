@@ -57,6 +57,9 @@ Result<MapRecord> record_if_indexes_fit(const Baked& baked) {
 }
 
 Result<Index> index_from(IndexRecord record, const Map& map) {
+  if (std::int64_t{map.width()} * map.height() > limits::index_cells) {
+    return invalid("its map has more cells than an index can cover");
+  }
   TILEWAY_TRY(check_mover(record.mover, map.layout()));
   TILEWAY_TRY(check_length(record.places.size(), map.width(), map.height(), "places in an index"));
   const Mover mover = settle(record.mover, map.layout());

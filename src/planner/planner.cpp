@@ -59,8 +59,7 @@ Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, s
     std::vector<double> costs(starts.size() * goals.size());
     const auto lock = state_->map().lock_for_reading();
     if (Lookup* const lookup = state_->lookup(); lookup != nullptr && blockers.empty()) {
-      lookup->find_costs(starts, goals, costs);
-      return costs;
+      if (lookup->find_costs(starts, goals, costs)) return costs;
     }
     Job& job = state_->job();
     for (std::size_t row = 0; row < starts.size(); ++row) {

@@ -87,7 +87,10 @@ TEST(BadInput, ACostPastTheRangeOfADouble) {
   for (const double first : {1.0, map.cost({1, 0})}) {
     map.set_cost({0, 0}, first).value();
     const std::vector<Cell> ends = {{0, 0}, {3, 0}};
-    EXPECT_EQ(Planner::create(map)->cost_matrix(ends, ends).error().code, ErrorCode::too_large);
+    Planner planner = Planner::create(map).value();
+    EXPECT_EQ(planner.cost_matrix(ends, ends).error().code, ErrorCode::too_large);
+    planner.use_index(Index::build(map).value()).value();
+    EXPECT_EQ(planner.cost_matrix(ends, ends).error().code, ErrorCode::too_large);
   }
 }
 

@@ -2,9 +2,14 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <random>
 
+#include "core/files.hpp"
 #include "index/forgery.hpp"
+#include "index/index_checks.hpp"
+#include "index/index_data.hpp"
 #include "index/indexed.hpp"
+#include "map/map_state.hpp"
 #include "support/temp_folder.hpp"
 
 namespace tileway::test {
@@ -177,6 +182,24 @@ TEST(BakedFiles, ForgedOnesGiveNoIllegalPath) {
     }
     EXPECT_GT(accepted, 100) << name;
   }
+}
+
+TEST(BakedFiles, ASetOfLinksMayNotRepeatANode) {
+  const Map map = Map::from_rows({"...", ".#.", "..."}).value();
+  detail::IndexData data = detail::IndexData::of(Index::build(map).value());
+  const auto grid = detail::MapState::of(map).grid(detail::GridRules(Mover{}));
+  ASSERT_TRUE(detail::check_index(data, *grid));
+  data.links.sets.insert(data.links.sets.end(), {2, 0, 0});
+  EXPECT_FALSE(detail::check_index(data, *grid));
+}
+
+TEST(BakedFiles, ASaveKeepsALinkToAMissingFile) {
+  const std::filesystem::path link =
+      testing::TempDir() + "tileway-link-" + std::to_string(std::random_device()());
+  std::filesystem::create_symlink("missing", link);
+  EXPECT_FALSE(detail::replace_file(link, [](std::ostream&) { return Result<>(); }));
+  EXPECT_TRUE(std::filesystem::is_symlink(link));
+  std::filesystem::remove(link);
 }
 
 TEST(BakedFiles, AFailedSaveLeavesTheOldFile) {
