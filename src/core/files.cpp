@@ -1,16 +1,9 @@
 #include "core/files.hpp"
 
-#include <cstdio>
 #include <fstream>
 #include <random>
 
 #include "core/errors.hpp"
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace tileway::detail {
 
@@ -37,18 +30,6 @@ class Draft {
   fs::path path_;
 };
 
-/// Without it, a power cut soon after the rename could lose both the old file and the new.
-bool flush_to_disk(const fs::path& path) {
-#ifdef _WIN32
-  std::FILE* const file = _wfopen(path.c_str(), L"r+b");
-  const bool flushed = file != nullptr && _commit(_fileno(file)) == 0;
-#else
-  std::FILE* const file = std::fopen(path.c_str(), "r+b");
-  const bool flushed = file != nullptr && fsync(fileno(file)) == 0;
-#endif
-  return file != nullptr && std::fclose(file) == 0 && flushed;
-}
-
 Result<> write_and_rename(const fs::path& file, const std::function<Result<>(std::ostream&)>& write) {
   std::error_code fault;
   const fs::file_status old = fs::status(file, fault);
@@ -64,7 +45,7 @@ Result<> write_and_rename(const fs::path& file, const std::function<Result<>(std
   if (!stream) return cannot("write");
   TILEWAY_TRY(write(stream));
   stream.close();
-  if (!stream || !flush_to_disk(draft.path())) return cannot("write");
+  if (!stream) return cannot("write");
   if (fs::exists(old)) fs::permissions(draft.path(), old.permissions(), fault);
   fs::rename(draft.path(), target, fault);
   return fault ? Result<>(cannot("write", fault)) : Result<>();

@@ -43,7 +43,8 @@ void ManyTargets::list_in_rings(std::span<const CellId> targets, std::int64_t fi
   }
   std::int64_t rings = 0;
   for (CellId id = 0; id < per_cell_.size(); ++id) {
-    if ((rings += per_cell_[id]) > 0) cells.push_back(id);
+    rings += per_cell_[id];
+    if (rings > 0) cells.push_back(id);
   }
 }
 
