@@ -15,6 +15,13 @@ function(tileway_warnings target)
   endif()
 endfunction()
 
+# For a static library that also goes into shared ones: the C library and the Python module.
+function(tileway_position_independent target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # Without this, GCC inlines no exported function in such code.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endfunction()
+
 # For code whose own speed does not matter: it compiles in half the time.
 function(tileway_optimise_lightly target)
   if(NOT MSVC)

@@ -88,3 +88,4 @@ target_link_libraries(tileway PRIVATE Threads::Threads)
 # Fused multiply-adds round differently, and paths would then differ between platforms.
 target_compile_options(tileway PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 tileway_warnings(tileway)
+tileway_position_independent(tileway)

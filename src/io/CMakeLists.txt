@@ -52,3 +52,4 @@ target_link_libraries(tileway_io PRIVATE
   $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 target_include_directories(tileway_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 tileway_warnings(tileway_io)
+tileway_position_independent(tileway_io)
