@@ -11,6 +11,7 @@ cmake_dependent_option(TILEWAY_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_
   TILEWAY_BUILD_IO OFF)
 cmake_dependent_option(TILEWAY_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL}
   TILEWAY_BUILD_IO OFF)
+option(TILEWAY_BUILD_C "Build tileway::c, the shared library with the C interface" ${PROJECT_IS_TOP_LEVEL})
 option(TILEWAY_INSTALL "Add Tileway's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TILEWAY_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
@@ -33,6 +34,9 @@ add_subdirectory(src)
 tileway_unity_by_folder(tileway)
 if(TILEWAY_BUILD_IO)
   add_subdirectory(src/io)
+endif()
+if(TILEWAY_BUILD_C)
+  add_subdirectory(src/capi)
 endif()
 if(TILEWAY_BUILD_CLI)
   add_subdirectory(apps/cli)

@@ -1,4 +1,4 @@
-# find_package(tileway) gives tileway::tileway. With COMPONENTS io it gives tileway::io too.
+# find_package(tileway) gives tileway::tileway. With COMPONENTS io or c it gives tileway::io or tileway::c too.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/tileway-targets.cmake")
@@ -12,6 +12,9 @@ foreach(_tileway_component IN LISTS tileway_FIND_COMPONENTS)
     find_dependency(zstd)
     include("${CMAKE_CURRENT_LIST_DIR}/tileway_io-targets.cmake")
     set(tileway_io_FOUND TRUE)
+  elseif(_tileway_component STREQUAL "c" AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/tileway_c-targets.cmake")
+    include("${CMAKE_CURRENT_LIST_DIR}/tileway_c-targets.cmake")
+    set(tileway_c_FOUND TRUE)
   elseif(tileway_FIND_REQUIRED_${_tileway_component})
     set(tileway_FOUND FALSE)
     set(tileway_NOT_FOUND_MESSAGE "This installation of Tileway has no component ${_tileway_component}")

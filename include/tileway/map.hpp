@@ -32,13 +32,17 @@ class Map {
   static Result<Map> filled(int width, int height, double cost = 1, Layout layout = Layout::square);
   static Result<Map> from_costs(int width, int height, std::span<const double> costs,
                                 Zero zero = Zero::refuse, Layout layout = Layout::square);
+  static Result<Map> from_costs(int width, int height, std::span<const float> costs, Zero zero = Zero::refuse,
+                                Layout layout = Layout::square);
+  static Result<Map> from_costs(int width, int height, std::span<const std::uint8_t> costs,
+                                Zero zero = Zero::refuse, Layout layout = Layout::square);
   /// `costs` must name every code in `terrain`.
   static Result<Map> from_terrain(int width, int height, std::span<const Terrain> terrain,
                                   const CostTable& costs, Layout layout = Layout::square);
   /// Each byte of each row is a terrain code.
   static Result<Map> from_rows(const std::vector<std::string>& rows,
-                               const CostTable& costs = {{'.', 1}, {'#', wall}},
-                               Layout layout = Layout::square);
+                               const CostTable& costs = floor_and_walls(), Layout layout = Layout::square);
+  static CostTable floor_and_walls() { return {{'.', 1}, {'#', wall}}; }
 
   // There are no moves, so no handle is ever empty.
   Map(const Map&) = default;
@@ -50,12 +54,16 @@ class Map {
 
   [[nodiscard]] int width() const;
   [[nodiscard]] int height() const;
+  [[nodiscard]] std::size_t cell_count() const;
   [[nodiscard]] Layout layout() const;
   [[nodiscard]] bool contains(Cell cell) const;
   /// The cost of entering a cell: `wall` if it is one, is blocked by a layer or is off the map.
   [[nodiscard]] double cost(Cell cell) const;
   /// `no_terrain` for a cell that has a cost of its own or is off the map.
   [[nodiscard]] Terrain terrain(Cell cell) const;
+  /// Write cost() or terrain() of every cell, as they are at one moment.
+  Result<> read_costs(std::span<double> costs) const;
+  Result<> read_terrains(std::span<Terrain> terrains) const;
   [[nodiscard]] CostTable terrain_costs() const;
   /// Grows with every edit that changes a cell, a barrier or what the enabled layers block.
   [[nodiscard]] std::uint64_t revision() const;

@@ -66,7 +66,8 @@ class Planner {
   /// A field that leads away from the threats, toward room to keep running rather than into the nearest
   /// corner. It is field_toward() every cell, seeded with -`boldness` times its value in field_from() the
   /// threats. The further `boldness` is above 1, the closer a unit will pass a threat to get somewhere safer.
-  Result<Field> field_fleeing(std::span<const Seed> threats, double boldness = 1.2);
+  Result<Field> field_fleeing(std::span<const Seed> threats, double boldness = usual_boldness);
+  static constexpr double usual_boldness = 1.2;
 
   /// Whether the unit can stand on both cells and walk between them, taking one-way cells as two-way. It
   /// takes constant time.
@@ -115,5 +116,6 @@ class Planner {
 
 /// One path, for callers who ask once. It pays for a planner's set-up each time.
 Result<Path> find_path(const Map& map, Cell start, const Goal& goal, const Mover& mover = {});
+Result<Path> find_path(const Map& map, const Query& query, const Mover& mover = {});
 
 }  // namespace tileway

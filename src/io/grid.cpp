@@ -52,14 +52,24 @@ std::vector<Cell> Grid::cells_with(std::string_view symbol) const {
 }
 
 std::optional<Terrain> Grid::terrain(std::string_view symbol) const {
-  if (baked) {
-    const std::vector<Cell> holders = cells_with(symbol);
-    const Terrain code = holders.empty() ? no_terrain : baked->map.terrain(holders.front());
-    return code == no_terrain ? std::nullopt : std::optional(code);
-  }
   const std::vector<std::uint8_t> called = symbols_called(*this, symbol);
-  if (std::ranges::count(called, 1) != 1 || !detail::has_terrain_codes(*this)) return std::nullopt;
-  return detail::terrain_code(*this, static_cast<std::size_t>(std::ranges::find(called, 1) - called.begin()));
+  if (std::ranges::count(called, 1) != 1) return std::nullopt;
+  const Terrain code = terrains()[std::ranges::find(called, 1) - called.begin()];
+  return code == no_terrain ? std::nullopt : std::optional(code);
+}
+
+std::vector<Terrain> Grid::terrains() const {
+  std::vector<Terrain> codes(symbols.size(), no_terrain);
+  if (baked) {
+    std::vector<std::uint8_t> seen(symbols.size());
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      if (cells[at] >= seen.size() || std::exchange(seen[cells[at]], 1) != 0) continue;
+      codes[cells[at]] = baked->map.terrain({static_cast<int>(at % width), static_cast<int>(at / width)});
+    }
+  } else if (detail::has_terrain_codes(*this)) {
+    for (std::size_t at = 0; at < codes.size(); ++at) codes[at] = detail::terrain_code(*this, at);
+  }
+  return codes;
 }
 
 Result<Grid> parse_grid(std::string_view bytes, std::string_view source, const ReadOptions& options) {

@@ -21,6 +21,23 @@ Result<> change_layer(MapState& state, std::string_view name, Make change) {
   });
 }
 
+double cost_under_layers(const Ground& ground, CellId id) {
+  return ground.is_covered(id) ? wall : ground.costs()[id];
+}
+
+template <class T, class Read>
+Result<> read_cells(const MapState& state, std::span<T> values, Read read) {
+  return guarded([&]() -> Result<> {
+    const Ground& ground = state.ground();
+    const Lattice& lattice = ground.lattice();
+    TILEWAY_TRY(check_length(values.size(), lattice.width(), lattice.height(), "elements"));
+    const auto lock = state.lock_for_reading();
+    T* next = values.data();
+    lattice.for_each_cell(lattice.bounds(), [&](CellId id) { *next++ = read(ground, id); });
+    return {};
+  });
+}
+
 }  // namespace
 
 int Map::width() const {
@@ -28,6 +45,9 @@ int Map::width() const {
 }
 int Map::height() const {
   return state_->ground().lattice().height();
+}
+std::size_t Map::cell_count() const {
+  return static_cast<std::size_t>(width()) * static_cast<std::size_t>(height());
 }
 Layout Map::layout() const {
   return state_->ground().lattice().shape().layout();
@@ -39,15 +59,22 @@ bool Map::contains(Cell cell) const {
 double Map::cost(Cell cell) const {
   if (!contains(cell)) return wall;
   const auto lock = state_->lock_for_reading();
-  const Ground& ground = state_->ground();
-  const CellId id = ground.lattice().id(cell);
-  return ground.is_covered(id) ? wall : ground.costs()[id];
+  return cost_under_layers(state_->ground(), state_->ground().lattice().id(cell));
 }
 
 Terrain Map::terrain(Cell cell) const {
   if (!contains(cell)) return no_terrain;
   const auto lock = state_->lock_for_reading();
   return state_->ground().terrain(state_->ground().lattice().id(cell));
+}
+
+Result<> Map::read_costs(std::span<double> costs) const {
+  return read_cells(*state_, costs,
+                    [](const Ground& ground, CellId id) { return cost_under_layers(ground, id); });
+}
+
+Result<> Map::read_terrains(std::span<Terrain> terrains) const {
+  return read_cells(*state_, terrains, [](const Ground& ground, CellId id) { return ground.terrain(id); });
 }
 
 CostTable Map::terrain_costs() const {

@@ -38,26 +38,13 @@ Result<Map> from_codes(int width, int height, CostTable costs, Layout layout, Te
   return MapState::make_map(std::move(ground));
 }
 
-}  // namespace
-
-Result<Map> Map::filled(int width, int height, double cost, Layout layout) {
-  return guarded([&]() -> Result<Map> {
-    TILEWAY_TRY(check_size(width, height));
-    if (!is_cost(cost)) return bad_cost(cost, "the map");
-    TILEWAY_TRY(check_layout(layout));
-    Ground ground(width, height, {}, layout);
-    ground.lattice().for_each_cell({0, 0, width, height},
-                                   [&](CellId id) { ground.fill_cost(id, without_sign(cost)); });
-    return MapState::make_map(std::move(ground));
-  });
-}
-
-Result<Map> Map::from_costs(int width, int height, std::span<const double> costs, Zero zero, Layout layout) {
+template <class Number>
+Result<Map> from_numbers(int width, int height, std::span<const Number> costs, Zero zero, Layout layout) {
   return guarded([&]() -> Result<Map> {
     TILEWAY_TRY(check_length(costs.size(), width, height, "costs"));
     TILEWAY_TRY(check_layout(layout));
     Ground ground(width, height, {}, layout);
-    const double* next = costs.data();
+    const Number* next = costs.data();
     const double for_zero = zero == Zero::blocks ? wall : zero == Zero::is_free ? 0 : -1;
     for (int y = 0; y < height; ++y) {
       CellId id = ground.lattice().id({0, y});
@@ -74,6 +61,33 @@ Result<Map> Map::from_costs(int width, int height, std::span<const double> costs
     }
     return MapState::make_map(std::move(ground));
   });
+}
+
+}  // namespace
+
+Result<Map> Map::filled(int width, int height, double cost, Layout layout) {
+  return guarded([&]() -> Result<Map> {
+    TILEWAY_TRY(check_size(width, height));
+    if (!is_cost(cost)) return bad_cost(cost, "the map");
+    TILEWAY_TRY(check_layout(layout));
+    Ground ground(width, height, {}, layout);
+    ground.lattice().for_each_cell({0, 0, width, height},
+                                   [&](CellId id) { ground.fill_cost(id, without_sign(cost)); });
+    return MapState::make_map(std::move(ground));
+  });
+}
+
+Result<Map> Map::from_costs(int width, int height, std::span<const double> costs, Zero zero, Layout layout) {
+  return from_numbers(width, height, costs, zero, layout);
+}
+
+Result<Map> Map::from_costs(int width, int height, std::span<const float> costs, Zero zero, Layout layout) {
+  return from_numbers(width, height, costs, zero, layout);
+}
+
+Result<Map> Map::from_costs(int width, int height, std::span<const std::uint8_t> costs, Zero zero,
+                            Layout layout) {
+  return from_numbers(width, height, costs, zero, layout);
 }
 
 Result<Map> Map::from_terrain(int width, int height, std::span<const Terrain> terrain, const CostTable& costs,

@@ -144,9 +144,13 @@ std::size_t Planner::memory_bytes() const {
 }
 
 Result<Path> find_path(const Map& map, Cell start, const Goal& goal, const Mover& mover) {
+  return guarded([&] { return find_path(map, Query{start, goal}, mover); });
+}
+
+Result<Path> find_path(const Map& map, const Query& query, const Mover& mover) {
   Result<Planner> planner = Planner::create(map, mover);
   TILEWAY_TRY(planner);
-  return planner->find(start, goal);
+  return planner->find(query);
 }
 
 }  // namespace tileway

@@ -87,6 +87,8 @@ struct Grid {
   /// in Map::from_rows. Nothing if the grid lacks the symbol, a name stands for several, or there are more
   /// symbols than codes.
   [[nodiscard]] std::optional<Terrain> terrain(std::string_view symbol) const;
+  /// The code of each of `symbols`, or `no_terrain`.
+  [[nodiscard]] std::vector<Terrain> terrains() const;
 };
 
 /// Reads a map in any format of docs/map-files.md, telling them apart by their content.
