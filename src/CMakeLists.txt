@@ -1,4 +1,5 @@
 add_library(tileway
+  core/disk.cpp
   core/files.cpp
   core/geometry.cpp
   core/result.cpp

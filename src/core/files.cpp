@@ -3,6 +3,7 @@
 #include <fstream>
 #include <random>
 
+#include "core/disk.hpp"
 #include "core/errors.hpp"
 
 namespace tileway::detail {
@@ -46,6 +47,8 @@ Result<> write_and_rename(const fs::path& file, const std::function<Result<>(std
   TILEWAY_TRY(write(stream));
   stream.close();
   if (!stream) return cannot("write");
+  fault = flush_to_disk(draft.path());  // or a power cut could keep the rename and lose the bytes
+  if (fault) return cannot("write", fault);
   if (fs::exists(old)) fs::permissions(draft.path(), old.permissions(), fault);
   fs::rename(draft.path(), target, fault);
   return fault ? Result<>(cannot("write", fault)) : Result<>();

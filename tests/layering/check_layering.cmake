@@ -60,6 +60,8 @@ foreach(file IN LISTS files)
       if(rank GREATER own_rank)
         message(SEND_ERROR "${file}: ${header} is private to a layer that it may not use")
       endif()
+    elseif(file STREQUAL "src/core/disk.cpp")
+      # It alone calls the operating system.
     elseif(file MATCHES "^(src|include)/" AND own_rank LESS io_rank AND NOT header MATCHES "^[a-z_]+$|intrin\\.h$")
       message(SEND_ERROR "${file}: ${header} is not of the standard library")
     endif()
