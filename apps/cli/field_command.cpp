@@ -93,6 +93,7 @@ void print_csv(const Field& field, Layout layout, bool directions) {
 
 io::Drawing field_drawing(const Flooded& flooded, bool toward) {
   io::Drawing drawing = drawing_of(flooded.setting.grid, flooded.setting.map);
+  drawing.title += toward ? ": cost to the goal" : ": field";
   drawing.field = flooded.field;
   for (const Seed& seed : flooded.seeds)
     drawing.pins.push_back({seed.cell, toward ? io::Pin::Kind::goal : io::Pin::Kind::source});

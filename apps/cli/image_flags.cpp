@@ -7,6 +7,21 @@
 #include "tileway/planner.hpp"
 
 namespace tileway::cli {
+namespace {
+
+/// An editor's tiles go by their class, since their numbers tell a reader nothing.
+std::string name_in_key(const io::Grid& grid, std::size_t index) {
+  const std::string& symbol = grid.symbols[index];
+  if (grid.format == io::Format::text && (symbol == "S" || symbol == "G")) return "";
+  if (grid.format != io::Format::tiled && grid.format != io::Format::ldtk) return "'" + symbol + "'";
+  if (grid.meanings.empty()) return "";
+  for (const std::string& name : grid.meanings[index].names) {
+    if (name.find_first_not_of("0123456789") != std::string::npos) return name;
+  }
+  return "";
+}
+
+}  // namespace
 
 OptionGroup ImageFlags::options() {
   return {"Pictures",
@@ -20,13 +35,18 @@ void ImageFlags::save(std::span<const io::Drawing> drawings) const {
 }
 
 io::Drawing drawing_of(const io::Grid& grid, const Map& map) {
-  constexpr std::size_t most_symbols = 256;  // past these the key is a scale anyway
+  constexpr std::size_t most_symbols = 4096;  // past these the key is a scale anyway
   io::Drawing drawing{map, std::filesystem::path(grid.source).filename().string()};
+  if (!grid.level.empty()) drawing.title += ", " + grid.level;
   if (grid.symbols.size() > most_symbols) return drawing;
-  for (const std::string& symbol : grid.symbols) {
-    const bool is_marker = grid.format == io::Format::text && (symbol == "S" || symbol == "G");
-    const std::optional<Terrain> terrain = grid.terrain(symbol);
-    if (terrain && !is_marker) drawing.terrain_names[*terrain] = "'" + symbol + "'";
+  std::vector<bool> seen(grid.symbols.size());
+  for (int at = 0; at < std::ssize(grid.cells); ++at) {
+    const std::uint32_t symbol = grid.cells[at];
+    if (seen[symbol]) continue;
+    seen[symbol] = true;
+    const std::string name = name_in_key(grid, symbol);
+    const Terrain terrain = map.terrain({at % grid.width, at / grid.width});
+    if (!name.empty() && terrain != no_terrain) drawing.terrain_names[terrain] = name;
   }
   return drawing;
 }

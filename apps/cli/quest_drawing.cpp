@@ -60,6 +60,21 @@ class Atlas {
   std::vector<io::Drawing> pages_;
 };
 
+/// The two ends of each portal that the plan takes share a letter, in the order of their use.
+void pin_portals(Atlas& atlas, const std::vector<Portal>& portals, const Plan& plan) {
+  std::vector<std::string> letters(portals.size());
+  char next = 'A';
+  for (const Leg& leg : plan.legs) {
+    for (const Move& move : leg.moves) {
+      if (move.is_hop() && letters[move.portal].empty() && next <= 'Z') letters[move.portal] = next++;
+    }
+  }
+  for (std::size_t at = 0; at < portals.size(); ++at) {
+    for (const Place end : {portals[at].from, portals[at].to})
+      atlas.pin(end, io::Pin::Kind::portal, letters[at]);
+  }
+}
+
 }  // namespace
 
 std::vector<io::Drawing> drawings_of(const io::QuestFile& file, const Plan& plan) {
@@ -79,10 +94,7 @@ std::vector<io::Drawing> drawings_of(const io::QuestFile& file, const Plan& plan
     atlas.pin(objective.at, Kind::objective,
               quest.objectives.size() > most_labels ? "" : number + objective.name);
   }
-  for (const Portal& portal : file.world.portals().value()) {
-    atlas.pin(portal.from, Kind::portal);
-    atlas.pin(portal.to, Kind::portal);
-  }
+  pin_portals(atlas, file.world.portals().value(), plan);
   for (const Door& door : quest.doors) atlas.pin(door.at, Kind::door);
   if (quest.end) atlas.pin(*quest.end, Kind::goal);
   atlas.pin(quest.start, Kind::start);

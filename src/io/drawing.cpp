@@ -68,12 +68,13 @@ class Key {
     if (palette.has_walls()) swatch(wall_colour, "wall");
   }
 
-  void list_the_rest(std::span<const Drawing> drawings, const Palette& palette) {
+  void list_the_rest(std::span<const Drawing> drawings, const Palette& palette, bool detailed) {
     const auto any = [&](auto holds) { return std::ranges::any_of(drawings, holds); };
     const bool fields = any([](const Drawing& each) { return each.field.has_value(); });
     scale(Palette::heat, fields ? "value" : "reached for", palette.values());
-    if (any([](const Drawing& each) { return !each.explored.empty(); }))
-      sheet_.marks.emplace_back(Lines{explored_colour, 7, {{entry(8, "explored")}}});
+    const bool explored = any([](const Drawing& each) { return !each.explored.empty(); });
+    if (explored && detailed) sheet_.marks.emplace_back(Lines{explored_colour, 7, {{entry(8, "explored")}}});
+    if (explored && !detailed) swatch(tinted(Palette::dearness(0)), "explored");
     if (any([](const Drawing& each) { return !each.paths.empty(); })) line(path_colour, "path");
     if (any([](const Drawing& each) { return !each.smoothed.empty(); })) line(smoothed_colour, "smoothed");
     std::set<Pin::Kind> kinds;
@@ -130,6 +131,7 @@ Sheet sheet_of(std::span<const Drawing> drawings) {
   const std::vector<double> scales = scales_of(drawings);
   Sheet sheet;
   Flow maps(margin, widest, margin);
+  bool detailed = false;
   for (std::size_t i = 0; i < drawings.size(); ++i) {
     const Drawing& drawing = drawings[i];
     Text title({}, 15, drawing.title);
@@ -138,13 +140,15 @@ Sheet sheet_of(std::span<const Drawing> drawings) {
     const Xy corner = maps.place({std::max(size.x, title.width()), size.y + above});
     title.left = corner + Xy{0, 8};
     if (above > 0) sheet.marks.emplace_back(std::move(title));
-    Panel(drawing, scales[i], corner + Xy{0, above}).draw(sheet, palette);
+    const Panel panel(drawing, scales[i], corner + Xy{0, above});
+    panel.draw(sheet, palette);
+    detailed = detailed || panel.is_detailed();
   }
 
   Flow entries(maps.end().y + margin, std::max(maps.end().x - margin, narrowest), 8);
   Key key(sheet, entries);
   key.list_ground(palette);
-  key.list_the_rest(drawings, palette);
+  key.list_the_rest(drawings, palette, detailed);
   sheet.width = static_cast<int>(std::max(maps.end().x, entries.end().x) + margin);
   sheet.height = static_cast<int>(entries.end().y + margin);
   return sheet;

@@ -20,6 +20,7 @@ class Downsampler {
 
   void add(Xy centre, Xy half, Colour colour) {
     const auto span = [](double middle, double reach, int end) {
+      middle += 1e-6;  // or neighbours could round their common border apart, and leave a seam
       const int first = std::clamp(static_cast<int>(std::lround(middle - reach)), 0, end - 1);
       return std::pair(first, std::clamp(static_cast<int>(std::lround(middle + reach)), first + 1, end));
     };
@@ -118,8 +119,7 @@ void Panel::draw_cells(Sheet& sheet, const Palette& palette) const {
   if (!is_detailed()) {
     Downsampler sampler(corner_, size_);
     for_each_shown(drawing_, [&](Cell cell) {
-      sampler.add(centre(cell), half_,
-                  mix(colour_of(cell), explored_colour, explored[index(cell)] ? 0.45 : 0));
+      sampler.add(centre(cell), half_, explored[index(cell)] ? tinted(colour_of(cell)) : colour_of(cell));
     });
     sheet.marks.emplace_back(sampler.bitmap());
     return;
@@ -181,12 +181,12 @@ void Panel::draw_paths(Sheet& sheet) const {
   };
   Lines paths{path_colour, std::max(2.5, scale_ / 5), {}};
   for (const std::vector<Cell>& path : drawing_.paths) trace(path, paths);
-  Lines smoothed{smoothed_colour, std::max(2.0, scale_ / 8), {}};
+  Lines smoothed{smoothed_colour, std::max(1.5, scale_ / 10), {}};
   trace(drawing_.smoothed, smoothed);
-  for (const Lines& lines : {paths, smoothed}) {
+  // Both borders go below, so that the path still shows where the smoothed one lies on it.
+  for (const Lines& lines : {paths, smoothed})
     sheet.marks.emplace_back(Lines{paper, lines.width + 2, lines.lines});
-    sheet.marks.emplace_back(lines);
-  }
+  for (const Lines& lines : {paths, smoothed}) sheet.marks.emplace_back(lines);
 }
 
 void Panel::draw_pins_and_labels(Sheet& sheet) const {

@@ -12,12 +12,12 @@ class Panel {
   Panel(const Drawing& drawing, double scale, Xy corner = {});
 
   [[nodiscard]] Xy size() const { return size_; }
+  [[nodiscard]] bool is_detailed() const { return scale_ >= 8; }
   void draw(Sheet& sheet, const Palette& palette) const;
 
  private:
   [[nodiscard]] Xy centre(Cell cell) const;
   [[nodiscard]] std::vector<Xy> outline(double gap) const;
-  [[nodiscard]] bool is_detailed() const { return scale_ >= 8; }
 
   void draw_cells(Sheet& sheet, const Palette& palette) const;
   void draw_barriers_and_flow(Sheet& sheet) const;

@@ -15,6 +15,11 @@ inline constexpr Colour path_colour{232, 80, 34};
 inline constexpr Colour explored_colour{120, 96, 214};
 inline constexpr Colour smoothed_colour{24, 86, 200};
 
+/// An explored cell that is too small for a dot.
+inline Colour tinted(Colour ground) {
+  return mix(ground, explored_colour, 0.3);
+}
+
 Rect view_of(const Drawing& drawing);
 
 template <class Visit>

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <png.h>
 
+#include <algorithm>
 #include <array>
 #include <pugixml.hpp>
 #include <set>
@@ -57,6 +58,14 @@ TEST(Drawing, AnyMapGivesASensibleSize) {
       EXPECT_LE(png.header.height, 1250);
       EXPECT_LT(io::draw({&drawing, 1}, ImageFormat::svg)->size(), 1'000'000);
     }
+  }
+}
+
+TEST(Drawing, SmallCellsLeaveNoSeam) {
+  for (const int side : {600, 1000, 1100}) {
+    const DrawnPng png(Drawing{*Map::filled(side, 20)});
+    const auto row = std::span(png.pixels).subspan((20 * png.header.width) + 18, png.header.width - 37);
+    EXPECT_EQ(std::ranges::count(row, row.front()), row.size()) << side;
   }
 }
 
