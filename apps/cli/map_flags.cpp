@@ -1,11 +1,15 @@
 #include "map_flags.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <iterator>
 #include <map>
+#include <stdexcept>
 
 #include "flags.hpp"
 #include "terminal.hpp"
+#include "tileway/io/places.hpp"
 
 namespace tileway::cli {
 namespace {
@@ -14,6 +18,36 @@ double parse_cost(std::string_view flag, std::string_view value, std::string_vie
   const auto cost = io::parse_cost(cost_text);
   if (!cost) refuse(flag, value, cost.error().message);
   return *cost;
+}
+
+/// A legend prices tiles, so a name in it that only objects have would do nothing without a word.
+void note_object_names(io::Grid& grid, const io::LegendFile& rules) {
+  for (const auto& [name, cost] : rules.legend.costs) {
+    const auto has_it = [&symbol = name](const io::Marker& marker) {
+      return marker.kind == symbol || marker.name == symbol;
+    };
+    if (name.empty() || std::ranges::none_of(grid.markers, has_it) || !grid.cells_with(name).empty() ||
+        std::ranges::count(rules.options.wall_objects, name) > 0)
+      continue;
+    grid.notes.push_back(grid.source + ": '" + name + "' names objects here, and no cell. " +
+                         (cost == wall ? io::flag_text({"wall-object", name}) + " makes them block"
+                                       : "Objects take their cost from --cost-property"));
+  }
+}
+
+/// Of the same size is not enough where files say where they lie.
+void check_aligned(const io::Grid& map, const io::Grid& layer) {
+  bool aligned = map.format != layer.format || map.origin == layer.origin;
+  if (map.pose && layer.pose) {
+    for (const Cell corner : {Cell{0, 0}, Cell{map.width, map.height}}) {
+      const io::Point here = *io::metres_of(map, corner);
+      const io::Point there = *io::metres_of(layer, corner);
+      aligned = aligned && std::hypot(here.x - there.x, here.y - there.y) < map.pose->resolution / 2;
+    }
+  }
+  if (aligned || map.width != layer.width || map.height != layer.height) return;
+  throw std::runtime_error(layer.source + ": this layer does not lie on " + map.source +
+                           "; give them the same origin and resolution");
 }
 
 }  // namespace
@@ -45,7 +79,7 @@ OptionGroup MapFlags::options() {
             "Tiles and objects that have it block; may repeat"},
            {"--wall-object", &given.wall_objects, "NAME", "Objects of this name or class block; may repeat"},
            {"--wall-shapes", &given.wall_shapes, "", "Tiles with a collision shape block"},
-           {"--cost-property", &cost_property_, "NAME", "The tile property that holds a cost"},
+           {"--cost-property", &cost_property_, "NAME", "The property that holds a cost"},
            {"--pixels", &pixels_, "maze|grey", "In a picture, dark is a wall, or darker is dearer"},
            {"--trust-thresholds", &given.trust_thresholds, "",
             "Let a ROS map's free_thresh make unknown space free"}}};
@@ -102,12 +136,15 @@ io::LegendFile MapFlags::rules() const {
 }
 
 MapFiles MapFlags::read() const {
-  auto [legend, options] = rules();
-  MapFiles files{io::read_grid(*file_, options).value(), {}, std::move(legend)};
+  io::LegendFile given = rules();
+  io::ReadOptions& options = given.options;
+  MapFiles files{io::read_grid(*file_, options).value(), {}, given.legend};
+  note_object_names(files.grid, given);
   print_notes(files.grid);
   options.level.clear();
   for (const std::string& layer : layers_) {
     files.layers.push_back(io::read_grid(layer, options).value());
+    check_aligned(files.grid, files.layers.back());
     print_notes(files.layers.back());
   }
   return files;

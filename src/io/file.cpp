@@ -39,26 +39,24 @@ Result<std::string> read_file(const std::filesystem::path& file) {
   return bytes;
 }
 
-std::filesystem::path beside(const std::filesystem::path& file, std::string_view name) {
+SideFile::SideFile(const std::filesystem::path& named_in, std::string_view name) {
   std::u8string path(name.begin(), name.end());
   std::ranges::replace(path, u8'\\', u8'/');
-  return file.parent_path() / path;
+  is_remote_ = path.starts_with(u8"//") || path.find(u8"://") != std::u8string::npos;
+  path_ = is_remote_ ? std::filesystem::path(path) : named_in.parent_path() / path;
 }
 
-Result<std::string> read_side_file(const std::filesystem::path& file, const std::string& what,
-                                   std::string_view place) {
-  const std::string name = file.generic_string();
+Result<std::string> SideFile::read(const std::string& what, std::string_view place) const {
   const auto fault = [&](const std::string& cause) {
-    return file_error(place, 0, "its " + what + " " + name.substr(0, 300) + " " + cause);
+    return file_error(place, 0, "its " + what + " " + path_.string().substr(0, 300) + " " + cause);
   };
   // On Windows, even asking about //host/share would reach for the network.
-  if (name.starts_with("//") || name.find("://") != std::string::npos)
-    return fault("is a network address; copy the file and name the copy");
+  if (is_remote_) return fault("is a network address; copy the file and name the copy");
   std::error_code unknown;
-  const std::filesystem::file_status status = std::filesystem::status(file, unknown);
+  const std::filesystem::file_status status = std::filesystem::status(path_, unknown);
   if (!std::filesystem::exists(status)) return fault("is missing; put it there, or correct the path");
   if (!std::filesystem::is_regular_file(status)) return fault("is not a regular file");
-  return read_file(file);
+  return read_file(path_);
 }
 
 Error file_error(std::string_view file, std::size_t line, std::string_view cause, ErrorCode code) {

@@ -13,11 +13,19 @@ namespace tileway::io::detail {
 /// All the bytes of a file or pipe, up to limits::file_bytes.
 Result<std::string> read_file(const std::filesystem::path& file);
 
-/// The path of a file that another names, with either kind of slash.
-std::filesystem::path beside(const std::filesystem::path& file, std::string_view name);
-/// The bytes of a file that another names at `place`. It must be a regular file, and on no other machine.
-Result<std::string> read_side_file(const std::filesystem::path& file, const std::string& what,
-                                   std::string_view place);
+/// A file that another names, with either kind of slash.
+class SideFile {
+ public:
+  SideFile(const std::filesystem::path& named_in, std::string_view name);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// It must be a regular file, and its name no network address. `place` is where it is named.
+  [[nodiscard]] Result<std::string> read(const std::string& what, std::string_view place) const;
+
+ private:
+  std::filesystem::path path_;
+  bool is_remote_;
+};
 
 /// "FILE:LINE: CAUSE", or "FILE: CAUSE" for line 0.
 Error file_error(std::string_view file, std::size_t line, std::string_view cause,

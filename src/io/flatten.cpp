@@ -1,5 +1,8 @@
 // A level's layers and objects as one grid. A cell's symbol is the pile of tiles on it, such as "40/17".
+// The cost that an object or a whole layer gives a cell lies in the pile too: "cost=5/17".
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -38,6 +41,20 @@ class Piles {
     return memo_->get(std::uint64_t{pile} << 32U | value, [&] { return add(pile, value); });
   }
 
+  /// A number for a cost, which priced() takes.
+  std::uint32_t price(double cost) {
+    const auto [entry, is_new] = price_numbers_.emplace(cost, static_cast<std::uint32_t>(prices_.size()));
+    if (is_new) prices_.push_back(cost);
+    return entry->second;
+  }
+
+  /// The pile with a cost laid on it, in place of any that is on top.
+  std::uint32_t priced(std::uint32_t pile, std::uint32_t price) {
+    if (pile == blocked) return blocked;
+    if (piles_[pile].is_price()) pile = piles_[pile].below;
+    return of_prices_.get(std::uint64_t{pile} << 32U | price, [&] { return push({pile, price}); });
+  }
+
   /// Replaces the piles in the grid's cells with symbols.
   void name_in(Grid& grid) const {
     constexpr std::uint32_t unnamed = ~0U;
@@ -58,6 +75,8 @@ class Piles {
     const Tile* tile = nullptr;
     const Layer* layer = nullptr;
     std::size_t depth = 0;
+
+    [[nodiscard]] bool is_price() const { return depth > 0 && layer == nullptr; }
   };
 
   std::uint32_t add(std::uint32_t below, std::uint32_t value) {
@@ -66,8 +85,13 @@ class Piles {
     const auto found = tiles.find(value);
     const Tile* const tile = found == tiles.end() ? nullptr : &found->second;
     if (role_ == LayerRole::walls || (tile != nullptr && blocks(*tile, *options_))) return blocked;
-    piles_.push_back({below, value, tile, layer_, piles_[below].depth + 1});
-    tiles_in_piles_ += piles_.back().depth;
+    return push({below, value, tile, layer_});
+  }
+
+  std::uint32_t push(Pile pile) {
+    pile.depth = piles_[pile.below].depth + 1;
+    piles_.push_back(pile);
+    tiles_in_piles_ += pile.depth;
     if (tiles_in_piles_ > limits::piled_tiles) {
       fail(file_->source, "its layers pile up tiles in too many ways; choose fewer with --tiles",
            ErrorCode::too_large);
@@ -83,16 +107,24 @@ class Piles {
     }
     std::string& symbol = grid.symbols.emplace_back();
     Meaning& meaning = grid.meanings.emplace_back();
+    if (piles_[top].is_price() && piles_[top].below == bare) meaning.names = {"0", "empty"};
     for (std::uint32_t at = top; at != bare; at = piles_[at].below) {
       const Pile& pile = piles_[at];
+      if (at != top) symbol += '/';
+      if (pile.is_price()) {
+        symbol += "cost=" + tileway::detail::to_text(prices_[pile.value]);
+        if (!meaning.cost) meaning.cost = prices_[pile.value];
+        continue;
+      }
       const std::string number = std::to_string(pile.value);
       const std::string name = symbol_layers_ > 1 ? pile.layer->name + ":" + number : number;
-      symbol += at == top ? name : "/" + name;
+      symbol += name;
       if (piles_[top].depth > 1) meaning.names.push_back(name);
       if (name != number) meaning.names.push_back(number);
       if (pile.tile == nullptr) continue;
       if (!pile.tile->kind.empty()) meaning.names.push_back(pile.tile->kind);
-      if (!meaning.cost) meaning.cost = cost_of(*pile.tile, *options_, file_->source + ": tile " + number);
+      if (!meaning.cost)
+        meaning.cost = cost_of(pile.tile->properties, *options_, file_->source + ": tile " + number);
     }
   }
 
@@ -103,9 +135,12 @@ class Piles {
   std::size_t symbol_layers_ = 0;  // counted for LDtk, whose values belong to their layer
   Memo of_symbols_;
   Memo of_walls_;
+  Memo of_prices_;
   Memo* memo_ = nullptr;
   std::vector<Pile> piles_ = std::vector<Pile>(2);
   std::size_t tiles_in_piles_ = 0;
+  std::vector<double> prices_;
+  std::map<double, std::uint32_t> price_numbers_;
 };
 
 /// Where the grid lies among the editor's cells and pixels.
@@ -138,11 +173,12 @@ GridFrame frame_of(const MapFile& file, const Level& level, std::span<const Laye
           {static_cast<double>(base->origin.x), static_cast<double>(base->origin.y)}};
 }
 
-void pile_up(Grid& grid, Layer& layer, Piles& piles) {
+/// `on` gives the pile that a value makes on another.
+void pile_up(Grid& grid, Layer& layer, const auto& on) {
   const std::size_t count = static_cast<std::size_t>(grid.width) * grid.height;
   if (grid.cells.empty() && layer.values.size() == count) {
     grid.cells = std::move(layer.values);
-    for (std::uint32_t& cell : grid.cells) cell = piles.on(Piles::bare, cell);
+    for (std::uint32_t& cell : grid.cells) cell = on(Piles::bare, cell);
     return;
   }
   grid.cells.resize(count);
@@ -152,18 +188,35 @@ void pile_up(Grid& grid, Layer& layer, Piles& piles) {
   const std::uint32_t* value = layer.values.data();
   for (int y = corner.y; y < corner.y + layer.height; ++y) {
     const std::size_t first = static_cast<std::size_t>(y) * grid.width + corner.x;
-    for (std::uint32_t& cell : std::span(grid.cells).subspan(first, layer.width))
-      cell = piles.on(cell, *value++);
+    for (std::uint32_t& cell : std::span(grid.cells).subspan(first, layer.width)) cell = on(cell, *value++);
   }
 }
 
-void add_objects(Grid& grid, Level& level, const GridFrame& frame, std::span<const LayerRole> roles,
-                 const ReadOptions& options) {
+std::optional<double> cost_of_layer(const Layer& layer, const ReadOptions& options, const Grid& grid) {
+  return cost_of(layer.properties, options, grid.source + ": layer " + quote(layer.name));
+}
+
+void add_tiles(Grid& grid, Layer& layer, Piles& piles, const ReadOptions& options) {
+  const std::optional<double> cost = cost_of_layer(layer, options, grid);
+  if (!cost) return pile_up(grid, layer, [&](auto pile, auto value) { return piles.on(pile, value); });
+  const std::uint32_t price = piles.price(*cost);
+  pile_up(grid, layer, [&](auto pile, auto value) {
+    return value == 0 ? pile : piles.on(piles.priced(pile, price), value);
+  });
+}
+
+std::optional<double> cost_of_object(const Object& object, const Level& level, const ReadOptions& options,
+                                     const Grid& grid) {
+  if (options.cost_property.empty()) return std::nullopt;
+  const auto own = cost_of(object.properties, options, grid.source + ": object " + quote(object.marker.id));
+  if (own || object.layer >= level.layers.size()) return own;
+  return cost_of_layer(level.layers[object.layer], options, grid);
+}
+
+void add_objects(Grid& grid, Level& level, Piles& piles, const GridFrame& frame,
+                 std::span<const LayerRole> roles, const ReadOptions& options) {
   std::int64_t work = limits::object_steps_per_cell * std::max<std::int64_t>(std::ssize(grid.cells), 1 << 18);
   const auto to_grid = [&](Cell cell) { return Cell{cell.x - frame.area.x, cell.y - frame.area.y}; };
-  const auto block = [&](Cell cell) {
-    grid.cells[static_cast<std::size_t>(to_grid(cell).y) * grid.width + to_grid(cell).x] = Piles::blocked;
-  };
   const auto shift = [&](Point& point) {
     point = {point.x - frame.pixel_origin.x, point.y - frame.pixel_origin.y};
   };
@@ -172,8 +225,15 @@ void add_objects(Grid& grid, Level& level, const GridFrame& frame, std::span<con
     std::ranges::for_each(object.outline, shift);
     const bool is_wall =
         (object.layer < roles.size() && roles[object.layer] == LayerRole::walls) || blocks(object, options);
-    if (is_wall && !for_each_overlapped(frame.tiling, object, frame.area, work, block))
-      fail(grid.source, "its wall objects cover the map too many times over; use fewer or smaller ones",
+    const std::optional<double> cost = is_wall ? wall : cost_of_object(object, level, options, grid);
+    const std::uint32_t price = cost ? piles.price(*cost) : 0;
+    const auto cover = [&](Cell cell) {
+      std::uint32_t& pile =
+          grid.cells[static_cast<std::size_t>(to_grid(cell).y) * grid.width + to_grid(cell).x];
+      pile = is_wall ? Piles::blocked : piles.priced(pile, price);
+    };
+    if (cost && !for_each_overlapped(frame.tiling, object, frame.area, work, cover))
+      fail(grid.source, "its objects cover the map too many times over; use fewer or smaller ones",
            ErrorCode::too_large);
     object.marker.cell = to_grid(cell_under(frame.tiling, object.position));
     grid.markers.push_back(std::move(object.marker));
@@ -208,10 +268,10 @@ Grid flatten(const MapFile& file, Level& level, const ReadOptions& options) {
     if (roles[at] == LayerRole::none || layer.values.empty()) continue;
     check_fits(layer, frame, file);
     piles.begin(layer, roles[at]);
-    pile_up(grid, layer, piles);
+    add_tiles(grid, layer, piles, options);
   }
   grid.cells.resize(count);
-  add_objects(grid, level, frame, roles, options);
+  add_objects(grid, level, piles, frame, roles, options);
   piles.name_in(grid);
   return grid;
 }

@@ -9,6 +9,7 @@
 #include "io/readers.hpp"
 #include "io/text.hpp"
 #include "io/tree.hpp"
+#include "io/wall_rules.hpp"
 
 namespace tileway::io::detail {
 namespace {
@@ -100,10 +101,11 @@ class LdtkReader {
  private:
   [[nodiscard]] Tree contents_of(const Tree& level) const {
     if (level["layerInstances"]) return level;
-    const std::filesystem::path file = beside(source_, level["externalRelPath"].view());
-    const std::string bytes = must(read_side_file(file, "level", level.place()));
-    Tree contents = parse_json(must(as_text(bytes, file.string())), file.string());
-    if (!contents["layerInstances"]) fail(level.place(), file.string() + " is not an LDtk level");
+    const SideFile file(source_, level["externalRelPath"].view());
+    const std::string bytes = must(file.read("level", level.place()));
+    const std::string name = file.path().string();
+    Tree contents = parse_json(must(as_text(bytes, name)), name);
+    if (!contents["layerInstances"]) fail(level.place(), name + " is not an LDtk level");
     return contents;
   }
 
@@ -141,6 +143,17 @@ class LdtkReader {
   CellBudget budget_;
 };
 
+/// A level may lack an entity or a field, so a rule need only name one that the project defines.
+void check_rules(const Tree& project, const MapFile& file, const ReadOptions& options) {
+  Vocabulary defined;
+  for (const Tree& entity : project["defs"]["entities"].items()) {
+    defined.objects.insert(entity["identifier"].text());
+    for (const Tree& field : entity["fieldDefs"].items())
+      defined.properties.insert(field["identifier"].text());
+  }
+  check_names(file, file.levels, options, std::move(defined));
+}
+
 }  // namespace
 
 MapFile read_ldtk(const Tree& project, std::string_view source, const ReadOptions& options) {
@@ -159,6 +172,7 @@ MapFile read_ldtk(const Tree& project, std::string_view source, const ReadOption
   LdtkReader reader(project, source, options);
   for (const std::size_t at : chosen_levels(names, options, source))
     file.levels.push_back(reader.read_level(entries[at].first, *entries[at].second, names[at]));
+  check_rules(project, file, options);
   return file;
 }
 

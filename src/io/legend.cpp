@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <set>
 #include <span>
 
 #include "core/errors.hpp"
@@ -11,6 +12,7 @@
 #include "io/file.hpp"
 #include "io/terrain_codes.hpp"
 #include "io/text.hpp"
+#include "tileway/io/places.hpp"
 
 namespace tileway::io {
 namespace {
@@ -42,6 +44,7 @@ class NamedCosts {
       if (grid.format != Format::picture) continue;
       if (const auto colour = detail::colour_symbol(symbol)) by_spelling_.emplace(*colour, cost);
     }
+    if (grid.format == Format::tiled || grid.format == Format::ldtk) add_other_cases(legend);
   }
 
   /// For one of the grid's symbols, or else the first of its names.
@@ -59,6 +62,20 @@ class NamedCosts {
   }
 
  private:
+  /// A name that the map lacks stands for the same in another letter case, as with layers and objects.
+  void add_other_cases(const Legend& legend) {
+    std::set<std::string> names;
+    for (const Meaning& meaning : grid_->meanings) names.insert(meaning.names.begin(), meaning.names.end());
+    std::map<std::string, double> unused;
+    for (const auto& [name, cost] : legend.costs) {
+      if (!names.contains(name)) unused.emplace(detail::lower_case(name), cost);
+    }
+    for (const std::string& name : names) {
+      const auto found = unused.find(detail::lower_case(name));
+      if (found != unused.end()) by_spelling_.emplace(name, found->second);
+    }
+  }
+
   std::optional<double> of_name(const std::string& name) const {
     if (const auto found = by_spelling_.find(name); found != by_spelling_.end()) return found->second;
     const auto number = by_value_.empty() ? std::nullopt : number_in(name);
@@ -180,7 +197,7 @@ Error unknown_symbols(const Grid& grid, const std::vector<std::uint32_t>& unknow
     cause += (at == 0 ? "" : ", ") + (symbol.empty() ? "an empty cell" : quote(symbol));
     if (from_editor && !grid.meanings.empty() && !grid.meanings[unknown[at]].names.empty())
       cause += " (" + quote(grid.meanings[unknown[at]].names.back()) + ")";
-    if (at == 0) cause += " at " + to_text(cell);
+    if (at == 0) cause += " at " + to_text(editor_cell(grid, cell));
   }
   if (unknown.size() > most_listed) cause += " and " + std::to_string(unknown.size() - most_listed) + " more";
 
@@ -194,7 +211,11 @@ Error unknown_symbols(const Grid& grid, const std::vector<std::uint32_t>& unknow
   }
   if (grid.format == Format::picture)
     cause += ". To go by brightness, use one of " + hints_text(grid, advice);
-  if (cell.y == 0 && grid.format == Format::text && example.size() > 1 && !number_in(example)) {
+  std::string with_point = example;
+  std::ranges::replace(with_point, ',', '.');
+  if (with_point != example && number_in(with_point)) {
+    cause += ". If it is a number, write it with a decimal point and no commas";
+  } else if (cell.y == 0 && grid.format == Format::text && example.size() > 1 && !number_in(example)) {
     cause += ". If this line is a title, remove it";
   }
   return detail::file_error(grid.source, grid.first_line == 0 ? 0 : grid.first_line + cell.y, cause);

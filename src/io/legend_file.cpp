@@ -43,6 +43,12 @@ std::vector<std::string_view> with_legend_keys(std::vector<std::string_view> key
 }
 
 void add_legend_fields(const Fields& fields, LegendFile& rules) {
+  for (const std::string_view key : with_legend_keys({})) {
+    if (key == "costs" || !fields.is_empty(std::string(key))) continue;
+    refuse(fields.node(),
+           "`" + std::string(key) +
+               "` has no value; give one, in quotes if it is ~ or begins with #, or remove the key");
+  }
   add_costs(fields, rules.legend);
   ReadOptions& options = rules.options;
   for (const auto& [key, names] : {std::pair{"tiles", &options.tile_layers},

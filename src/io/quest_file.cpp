@@ -1,5 +1,8 @@
 #include "tileway/io/quest_file.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -38,23 +41,52 @@ World world_of(const Fields& top) {
   return checked(World::create(mover), diagonal != nullptr ? *diagonal : Node());
 }
 
+/// A number of cells, or of metres as in `0.2m`.
+double length_of(const Node& node, const std::string& what, const std::vector<Grid>& grids) {
+  std::string_view text = node.Scalar();
+  if (!text.ends_with('m')) return number_of(node, what);
+  text.remove_suffix(1);
+  const auto metres = detail::parse_number<double>(detail::trimmed(text));
+  if (!metres) return number_of(node, what);
+  const auto resolution = [](const Grid& grid) { return grid.pose ? grid.pose->resolution : 0; };
+  if (grids.empty() || !grids.front().pose ||
+      std::ranges::adjacent_find(grids, std::not_equal_to{}, resolution) != grids.end())
+    refuse(node, "metres need ROS maps of one resolution; give " + what + " as a number of cells");
+  return std::round(*metres / resolution(grids.front()) * 1e9) / 1e9;  // 0.15 / 0.05 is a hair under 3
+}
+
+/// Gives the mover its size, radius and clearance. Returns the last of those that the file has.
+const Node* read_body(const Fields& top, const std::vector<Grid>& grids, Mover& mover) {
+  const Node* size = top.find("size");
+  if (size != nullptr) mover.size = whole_number_of(*size, "`size`");
+  const Node* radius = top.find("radius");
+  if (radius != nullptr) mover.radius = length_of(*radius, "`radius`", grids);
+  const Node* clearance = top.find("clearance");
+  if (clearance == nullptr) return radius != nullptr ? radius : size;
+  const Fields fields(*clearance, "`clearance`", {"distance", "cost"});
+  mover.clearance = {length_of(fields.need("distance"), "`distance`", grids),
+                     number_of(fields.need("cost"), "`cost`")};
+  return clearance;
+}
+
 class QuestReader {
  public:
   QuestReader(const Node& root, std::filesystem::path path)
       : top_(root, "a quest",
-             detail::with_legend_keys({"moves", "corners", "diagonal", "fewest_turns", "maps", "world",
-                                       "portals", "start", "end", "objectives", "doors", "legend"})),
+             detail::with_legend_keys({"moves", "corners", "diagonal", "fewest_turns", "size", "radius",
+                                       "clearance", "maps", "world", "portals", "start", "end", "objectives",
+                                       "doors", "legend"})),
         path_(std::move(path)),
         file_{world_of(top_)} {}
 
   QuestFile read() && {
     const LegendFile rules = rules_in(top_, {});
     const Node* world = top_.find("world");
-    const std::vector<Portal> level_portals =
-        world != nullptr ? read_levels(*world, rules) : std::vector<Portal>{};
+    const auto level_portals = world != nullptr ? read_levels(*world, rules) : detail::LevelPortals{};
     if (world == nullptr || top_.find("maps") != nullptr) read_maps(rules);
+    give_body(level_portals);
     for (const Node& portal : top_.list("portals", limits::world_portals)) read_portal(portal);
-    for (const Portal& portal : level_portals) checked(file_.world.add_portal(portal), *world);
+    for (const Portal& portal : level_portals.all) checked(file_.world.add_portal(portal), *world);
     file_.quest.start = place(top_.need("start"), "`start`");
     if (const Node* end = top_.find("end")) {
       const bool home =
@@ -78,17 +110,14 @@ class QuestReader {
   /// `rules` with the legend file that the fields name laid over them, and then the fields themselves.
   [[nodiscard]] LegendFile rules_in(const Fields& fields, LegendFile rules) const {
     if (const Node* legend = fields.find("legend")) {
-      const std::filesystem::path file = detail::beside(path_, text_of(*legend, "`legend`"));
-      detail::read_yaml(side_file(file, "legend", *legend), file.string(), "legend", [&](const Node& root) {
-        detail::add_legend_fields({root, "a legend", detail::with_legend_keys({})}, rules);
-      });
+      const detail::SideFile file(path_, text_of(*legend, "`legend`"));
+      detail::read_yaml(checked(file.read("legend", ""), *legend), file.path().string(), "legend",
+                        [&](const Node& root) {
+                          detail::add_legend_fields({root, "a legend", detail::with_legend_keys({})}, rules);
+                        });
     }
     detail::add_legend_fields(fields, rules);
     return rules;
-  }
-
-  static std::string side_file(const std::filesystem::path& file, const std::string& what, const Node& node) {
-    return checked(detail::read_side_file(file, what, ""), node);
   }
 
   struct Source {
@@ -102,11 +131,12 @@ class QuestReader {
     std::optional<Fields> fields;
     if (entry.IsMap()) fields.emplace(entry, "a map", detail::with_legend_keys({"file", "legend"}));
     const Node& name = fields ? fields->need("file") : entry;
-    const std::filesystem::path file = detail::beside(path_, text_of(name, "a file's name"));
-    return {file.string(), side_file(file, "map", name), fields ? rules_in(*fields, rules) : rules};
+    const detail::SideFile file(path_, text_of(name, "a file's name"));
+    return {file.path().string(), checked(file.read("map", ""), name),
+            fields ? rules_in(*fields, rules) : rules};
   }
 
-  std::vector<Portal> read_levels(const Node& entry, const LegendFile& shared) {
+  detail::LevelPortals read_levels(const Node& entry, const LegendFile& shared) {
     const auto [name, bytes, rules] = source_of(entry, shared);
     return detail::add_levels(file_.world, file_.grids,
                               checked(parse_map_file(bytes, name, rules.options), entry), rules.legend,
@@ -125,6 +155,18 @@ class QuestReader {
       checked(file_.world.add_map(name, checked(make_map(grid, rules.legend), pair.second)), pair.first);
       file_.grids.push_back(std::move(grid));
     }
+  }
+
+  /// Metres depend on the maps, so a unit with a body gets a new world once they are read.
+  void give_body(const detail::LevelPortals& level_portals) {
+    Mover mover = file_.world.mover();
+    const Node* key = read_body(top_, file_.grids, mover);
+    if (key == nullptr) return;
+    World world = checked(World::create(mover), *key);
+    if (const Result<> fits = level_portals.check_fit(mover); !fits) refuse(*key, fits.error().message);
+    for (int map = 0; map < file_.world.map_count(); ++map)
+      checked(world.add_map(*file_.world.map_name(map), *file_.world.map(map)), *key);
+    file_.world = world;
   }
 
   void read_portal(const Node& node) {

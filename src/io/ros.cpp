@@ -31,7 +31,7 @@ struct RosSettings {
 
 double finite_number_of(const YAML::Node& node, const std::string& what) {
   const double number = number_of(node, what);
-  if (!std::isfinite(number)) refuse(node, what + " must be a finite number");
+  if (!std::isfinite(number)) refuse(node, what + " must be a finite number, such as 0");
   return number;
 }
 
@@ -58,6 +58,10 @@ RosSettings settings_of(const YAML::Node& root) {
   const auto negate = parse_number<double>(text_of(fields.need("negate"), "`negate`"));
   settings.negate = negate ? *negate != 0 : fields.flag("negate");
   settings.mode = static_cast<RosMode>(fields.choice("mode", {"trinary", "scale", "raw"}).value_or(0));
+  for (const std::string key : {"occupied_thresh", "free_thresh"}) {
+    if (settings.mode != RosMode::raw && (number(key) < 0 || number(key) > 1))
+      refuse(fields.need(key), "`" + key + "` must be from 0 to 1; write 65% as 0.65");
+  }
   return settings;
 }
 
@@ -93,8 +97,8 @@ void add_occupancy_symbol(Grid& grid, int occupancy) {
 Grid read_ros(std::string_view text, std::string_view source, const ReadOptions& options) {
   RosSettings settings;
   read_yaml(text, source, "map", [&](const YAML::Node& root) { settings = settings_of(root); });
-  const std::filesystem::path file = beside(source, settings.image);
-  const Image image = decode_image(must(read_side_file(file, "image", source)), file.string(), options);
+  const SideFile file(source, settings.image);
+  const Image image = decode_image(must(file.read("image", source)), file.path().string(), options);
   Palette palette = palette_of(image);
 
   Grid grid{std::string(source), Format::ros, 0, image.width, image.height, {}, std::move(palette.pixels)};

@@ -1,5 +1,6 @@
 // Tiled maps: their orientation, groups and layers.
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,11 +22,17 @@ Tiling tiling_of(const Tree& map) {
     tiling.cell.x = tiling.cell.y;  // its objects are measured along the grid's own axes
   } else if (orientation == "hexagonal" || orientation == "staggered") {
     const bool hexagonal = orientation == "hexagonal";
-    const int variant =
-        (map["staggeraxis"].text() == "x" ? 2 : 0) + (map["staggerindex"].text() == "even" ? 1 : 0);
+    const bool columns = map["staggeraxis"].text() == "x";
+    const int variant = (columns ? 2 : 0) + (map["staggerindex"].text() == "even" ? 1 : 0);
     const Layout first = hexagonal ? Layout::hex_odd_rows : Layout::staggered_odd_rows;
     tiling.layout = static_cast<Layout>(static_cast<int>(first) + variant);
     tiling.hex_side = hexagonal ? std::max(map["hexsidelength"].number(0), 0.0) : 0;
+    // Tiled shifts by whole pixels, so it lays out a tile of an odd size as a smaller one.
+    const auto laid_out = [](double size, double side) {
+      return std::max(2 * std::floor((size - side) / 2) + side, 1.0);
+    };
+    tiling.cell = {laid_out(tiling.cell.x, columns ? tiling.hex_side : 0),
+                   laid_out(tiling.cell.y, columns ? 0 : tiling.hex_side)};
   } else if (orientation != "orthogonal" && orientation != "oblique" && !orientation.empty()) {
     fail(map.place(), "the orientation " + quote(orientation) + " is unknown");
   }
@@ -78,14 +85,14 @@ class TiledReader {
   }
 
   MapFile read(const Tree& map) && {
-    read_group(map, "", {});
+    read_group(map, "", {}, {});
     file_.tiles = catalogue_.tiles();
     file_.levels.push_back(std::move(level_));
     return std::move(file_);
   }
 
  private:
-  void read_group(const Tree& group, const std::string& path, Point offset) {
+  void read_group(const Tree& group, const std::string& path, Point offset, const Properties& shared) {
     if (path.size() > 4096) fail(group.place(), "the names of its groups are too long", ErrorCode::too_large);
     for (const Tree& entry : group["layers"].items()) {
       Layer layer{.name = path + entry["name"].text()};
@@ -93,8 +100,9 @@ class TiledReader {
       const Point moved{offset.x + named["offsetx"].number(0), offset.y + named["offsety"].number(0)};
       const std::string type = named["type"].text();
       layer.properties = properties_of(named["properties"]);
+      catalogue_.inherit(layer.properties, shared);
       if (type == "group") {
-        read_group(entry, layer.name + "/", moved);
+        read_group(entry, layer.name + "/", moved, layer.properties);
       } else if (type == "objectgroup") {
         layer.kind = LayerKind::objects;
         read_objects(named, moved);

@@ -54,8 +54,9 @@ std::map<std::uint32_t, Tile> tiles_of(const Tree& tileset) {
   return tiles;
 }
 
-Tree read_part(const std::filesystem::path& file, const std::string& type, const Tree& named_by) {
-  const std::string bytes = must(read_side_file(file, type, named_by.place()));
+Tree read_part(const SideFile& side, const std::string& type, const Tree& named_by) {
+  const std::filesystem::path& file = side.path();
+  const std::string bytes = must(side.read(type, named_by.place()));
   const std::string_view text = must(as_text(bytes, file.string()));
   const bool is_json = trimmed(Lines(text).next_filled().value_or("")).starts_with('{');
   Tree part = is_json ? parse_json(text, file.string()) : parse_tiled_xml(text, file.string());
@@ -135,31 +136,49 @@ void TiledCatalogue::add_tileset(Tilesets& tilesets, const Tree& entry,
     tileset = read(entry.within("tileset", entry["name"].text()));
     return;
   }
-  const std::filesystem::path file = beside(named_in, entry["source"].view());
-  std::shared_ptr<const Tileset>& known = tileset_files_[file];
+  const SideFile file(named_in, entry["source"].view());
+  std::shared_ptr<const Tileset>& known = tileset_files_[file.path()];
   if (!known) known = read(read_part(file, "tileset", entry));
   tileset = known;
 }
 
-std::map<std::uint32_t, Tile> TiledCatalogue::tiles() const {
+std::map<std::uint32_t, Tile> TiledCatalogue::tiles() {
   std::map<std::uint32_t, Tile> tiles;
   for (auto entry = tilesets_.begin(); entry != tilesets_.end(); ++entry) {
     const std::uint32_t end = std::next(entry) == tilesets_.end() ? tile_id_mask : std::next(entry)->first;
     for (const auto& [id, tile] : entry->second->tiles) {
       if (id >= end - entry->first) break;
-      tiles[entry->first + id] = tile;
+      count_copy(sizeof tile + tile.kind.size());
+      Tile& copy = tiles[entry->first + id] = {tile.kind, {}, tile.has_shapes};
+      inherit(copy.properties, tile.properties);
     }
   }
   return tiles;
 }
 
+void TiledCatalogue::inherit(Properties& own, const Properties& from) {
+  for (const auto& property : from) {
+    count_copy(2 * sizeof property + property.first.size() + property.second.size());
+    own.insert(property);
+  }
+}
+
+void TiledCatalogue::count_copy(std::size_t bytes) {
+  copied_bytes_ += bytes;
+  if (copied_bytes_ <= limits::file_bytes) return;
+  fail(file_.string(),
+       "what it takes from tilesets, templates and groups is more than the limit of " +
+           std::to_string(limits::file_bytes) + " bytes",
+       ErrorCode::too_large);
+}
+
 const TiledCatalogue::Template& TiledCatalogue::template_of(const Tree& instance) {
-  const std::filesystem::path file = beside(file_, instance["template"].view());
-  if (const auto known = templates_.find(file); known != templates_.end()) return known->second;
+  const SideFile file(file_, instance["template"].view());
+  if (const auto known = templates_.find(file.path()); known != templates_.end()) return known->second;
   const Tree part = read_part(file, "template", instance);
   Template pattern{part["object"], {}};
-  if (part["tileset"]) add_tileset(pattern.tilesets, part["tileset"], file);
-  return templates_.emplace(file, std::move(pattern)).first->second;
+  if (part["tileset"]) add_tileset(pattern.tilesets, part["tileset"], file.path());
+  return templates_.emplace(file.path(), std::move(pattern)).first->second;
 }
 
 Object TiledCatalogue::object(const Tree& instance, Point offset) {
@@ -170,12 +189,12 @@ Object TiledCatalogue::object(const Tree& instance, Point offset) {
   // What the instance says wins over its template, and that over its tile.
   Object object{.marker = {field("name").text(), class_of(instance), instance["id"].text()},
                 .properties = properties_of(instance["properties"])};
-  const auto inherit = [&](const Tile& from) {
+  const auto take_after = [&](const Tile& from) {
     if (object.marker.kind.empty()) object.marker.kind = from.kind;
-    object.properties.insert(from.properties.begin(), from.properties.end());
+    inherit(object.properties, from.properties);
     object.has_shapes = from.has_shapes;
   };
-  if (pattern != nullptr) inherit({class_of(base), properties_of(base["properties"])});
+  if (pattern != nullptr) take_after({class_of(base), properties_of(base["properties"])});
 
   const auto id = static_cast<std::uint32_t>(std::max(field("gid").number(0), 0.0)) & tile_id_mask;
   const Tilesets& tilesets = pattern != nullptr && !instance["gid"] ? pattern->tilesets : tilesets_;
@@ -183,7 +202,7 @@ Object TiledCatalogue::object(const Tree& instance, Point offset) {
   if (auto owner = tilesets.upper_bound(id); id != 0 && owner != tilesets.begin()) {
     const auto& [first, tileset] = *--owner;
     if (const auto tile = tileset->tiles.find(id - first); tile != tileset->tiles.end())
-      inherit(tile->second);
+      take_after(tile->second);
     alignment = tileset->alignment;
   }
 
@@ -208,6 +227,7 @@ Object TiledCatalogue::object(const Tree& instance, Point offset) {
   put_at(object, {field("x").number(0) + offset.x, field("y").number(0) + offset.y},
          field("rotation").number(0));
   object.marker.cell = cell_under(tiling_, object.position);
+  count_copy(object.outline.size() * sizeof(Point) + object.marker.name.size() + object.marker.kind.size());
   return object;
 }
 

@@ -1,6 +1,7 @@
 // Tiled's tilesets, templates and objects, in either syntax and in any file.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -23,7 +24,9 @@ class TiledCatalogue {
   TiledCatalogue(const Tree& map, std::filesystem::path file, const Tiling& tiling);
 
   /// By global id.
-  [[nodiscard]] std::map<std::uint32_t, Tile> tiles() const;
+  [[nodiscard]] std::map<std::uint32_t, Tile> tiles();
+  /// Adds the properties that `own` lacks.
+  void inherit(Properties& own, const Properties& from);
   /// `offset` is its layer's, in pixels on the screen.
   Object object(const Tree& instance, Point offset);
 
@@ -41,6 +44,8 @@ class TiledCatalogue {
 
   void add_tileset(Tilesets& tilesets, const Tree& entry, const std::filesystem::path& named_in);
   const Template& template_of(const Tree& instance);
+  /// A small file can have many things take after a large one.
+  void count_copy(std::size_t bytes);
 
   std::filesystem::path file_;
   Tiling tiling_;
@@ -49,6 +54,7 @@ class TiledCatalogue {
   std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tileset_files_;
   std::map<std::filesystem::path, Template> templates_;
   Tilesets tilesets_;
+  std::size_t copied_bytes_ = 0;
 };
 
 }  // namespace tileway::io::detail

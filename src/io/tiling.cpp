@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <span>
+#include <vector>
 
 namespace tileway::io::detail {
 namespace {
@@ -61,15 +62,23 @@ class ShiftedRows {
   double row_step_;
 };
 
-bool encloses(std::span<const Point> outline, Point point) {
-  bool inside = false;
+/// Visits every second cell of a row, from `cell` up to the column `end`, whose centre is within the outline.
+/// In any tiling, those centres are level.
+void visit_enclosed(const Tiling& tiling, std::span<const Point> outline, Cell cell, int end,
+                    const std::function<void(Cell)>& visit) {
+  const double y = centre_of(tiling, cell).y;
+  std::vector<double> crossings;
   for (Point from = outline.back(); const Point to : outline) {
-    if ((from.y > point.y) != (to.y > point.y) &&
-        point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y))
-      inside = !inside;
+    if ((from.y > y) != (to.y > y))
+      crossings.push_back(from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y));
     from = to;
   }
-  return inside;
+  std::ranges::sort(crossings);
+  for (std::size_t passed = 0; cell.x < end; cell.x += 2) {
+    const double x = centre_of(tiling, cell).x;
+    while (passed < crossings.size() && crossings[passed] <= x) ++passed;
+    if (passed % 2 == 1) visit(cell);
+  }
 }
 
 /// The cells of `area` around the outline.
@@ -146,12 +155,10 @@ bool for_each_overlapped(const Tiling& tiling, const Object& object, Rect area, 
     from = to;
   }
   if (!object.filled) return true;
-  work -= std::int64_t{box.width} * box.height * std::ssize(outline);
+  work -= box.height * (std::int64_t{4} * box.width + std::ssize(outline));
   if (work < 0) return false;
   for (int y = box.y; y < box.y + box.height; ++y) {
-    for (int x = box.x; x < box.x + box.width; ++x) {
-      if (encloses(outline, centre_of(tiling, {x, y}))) visit({x, y});
-    }
+    for (const int x : {box.x, box.x + 1}) visit_enclosed(tiling, outline, {x, y}, box.x + box.width, visit);
   }
   return true;
 }

@@ -53,6 +53,16 @@ std::string cause_of(const json::exception& fault) {
          "); save it again from its editor, with nothing above or below";
 }
 
+constexpr std::uint32_t greatest_cell = std::numeric_limits<std::uint32_t>::max();
+
+/// Programs that write JSON often spell 4 as 4.0.
+std::uint32_t spelt_cell(const json& item, std::size_t index, std::string_view place) {
+  const double number = item.is_number() ? item.get<double>() : -1;
+  if (number < 0 || number > greatest_cell || number != std::floor(number))
+    fail(place, "cell " + std::to_string(index) + " is not a whole number from 0 to 4294967295");
+  return static_cast<std::uint32_t>(number);
+}
+
 }  // namespace
 
 Tree::Tree(json document, std::string_view source)
@@ -137,9 +147,8 @@ std::vector<std::uint32_t> Tree::cells(std::size_t count) const {
   cells.reserve(count);
   for (const json& item : value_->get_ref<const json::array_t&>()) {
     const auto* whole = item.get_ptr<const json::number_unsigned_t*>();
-    if (!item.is_number_unsigned() || *whole > std::numeric_limits<std::uint32_t>::max())
-      fail(place(), "cell " + std::to_string(cells.size()) + " is not a whole number from 0 to 4294967295");
-    cells.push_back(static_cast<std::uint32_t>(*whole));
+    const bool plain = item.is_number_unsigned() && *whole <= greatest_cell;
+    cells.push_back(plain ? static_cast<std::uint32_t>(*whole) : spelt_cell(item, cells.size(), place()));
   }
   return cells;
 }

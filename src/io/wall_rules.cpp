@@ -66,30 +66,6 @@ std::map<std::string, std::set<std::string>> property_values(const MapFile& file
            (names.empty() ? "; there are none" : "; there are " + listed({names.begin(), names.end()})));
 }
 
-/// A slip of the pen must not give a map without walls.
-void check_tiled_rules(const MapFile& file, const Level& level, const ReadOptions& options) {
-  std::vector<std::string> properties = options.wall_properties;
-  if (!options.cost_property.empty()) properties.push_back(options.cost_property);
-  std::set<std::string> names;
-  if (!properties.empty()) {
-    for (const auto& [name, values] : property_values(file, level)) names.insert(name);
-  }
-  for (const std::string& rule : properties) {
-    const std::string name = rule.substr(0, rule.find('='));
-    if (!names.contains(name)) nothing_called(file, "property", name, names);
-  }
-  for (const std::string& name : options.wall_objects) {
-    if (std::ranges::any_of(level.objects, [&](const Object& object) { return is_called(object, name); }))
-      continue;
-    names.clear();
-    for (const Object& object : level.objects) names.insert({object.marker.name, object.marker.kind});
-    nothing_called(file, "object", name, names);
-  }
-  if (options.wall_shapes &&
-      std::ranges::none_of(file.tiles, [](const auto& tile) { return tile.second.has_shapes; }))
-    fail(file.source, "no tile has a collision shape; choose another rule for the walls");
-}
-
 /// IntGrid values mean something only within their layer, so several layers are never merged unasked.
 void choose_int_grid(const MapFile& file, const Level& level, std::vector<LayerRole>& roles) {
   const auto walls = static_cast<std::size_t>(std::ranges::find(roles, LayerRole::walls) - roles.begin());
@@ -118,12 +94,35 @@ void add_property_hints(const MapFile& file, const Level& level, std::vector<Hin
       if (std::ranges::any_of(values, is_false))
         hints.push_back({"wall-property", name + "=false", "where it is false"});
     } else if (file.format == Format::tiled && std::ranges::all_of(values, is_number)) {
-      hints.push_back({"cost-property", name, "a tile costs its number"});
+      hints.push_back({"cost-property", name, "its number is a cost"});
     }
   }
 }
 
 }  // namespace
+
+void check_names(const MapFile& file, std::span<const Level> levels, const ReadOptions& options,
+                 Vocabulary known) {
+  std::vector<std::string> properties = options.wall_properties;
+  if (!options.cost_property.empty()) properties.push_back(options.cost_property);
+  std::vector<std::string> objects = options.wall_objects;
+  if (file.format == Format::ldtk) std::ranges::copy(options.portal_entities, std::back_inserter(objects));
+  if (properties.empty() && objects.empty()) return;
+
+  for (const Level& level : levels) {
+    for (const auto& [name, values] : property_values(file, level)) known.properties.insert(name);
+    for (const Object& object : level.objects) known.objects.insert({object.marker.name, object.marker.kind});
+  }
+  for (const std::string& rule : properties) {
+    const std::string name = rule.substr(0, rule.find('='));
+    if (!known.properties.contains(name)) nothing_called(file, "property", name, known.properties);
+  }
+  for (const std::string& name : objects) {
+    const std::string lower = lower_case(name);
+    if (std::ranges::none_of(known.objects, [&](const std::string& each) { return is_word(each, lower); }))
+      nothing_called(file, "object", name, known.objects);
+  }
+}
 
 std::vector<LayerRole> layer_roles(const MapFile& file, const Level& level, const ReadOptions& options) {
   const std::vector<Layer>& layers = level.layers;
@@ -146,7 +145,11 @@ std::vector<LayerRole> layer_roles(const MapFile& file, const Level& level, cons
     if (options.tile_layers.empty()) choose_int_grid(file, level, roles);
     return roles;
   }
-  check_tiled_rules(file, level, options);
+  check_names(file, {&level, 1}, options);
+  if (options.wall_shapes &&
+      std::ranges::none_of(file.tiles, [](const auto& tile) { return tile.second.has_shapes; }) &&
+      std::ranges::none_of(level.objects, &Object::has_shapes))
+    fail(file.source, "no tile has a collision shape; choose another rule for the walls");
   for (std::size_t at = 0; at < layers.size(); ++at) {
     if (has_wall_property(layers[at].properties, options)) roles[at] = LayerRole::walls;
     if (options.tile_layers.empty() && roles[at] == LayerRole::none) roles[at] = LayerRole::symbols;
@@ -170,9 +173,10 @@ bool blocks(const Object& object, const ReadOptions& options) {
                              [&](const std::string& name) { return is_called(object, name); });
 }
 
-std::optional<double> cost_of(const Tile& tile, const ReadOptions& options, std::string_view place) {
-  const auto found = tile.properties.find(options.cost_property);
-  if (found == tile.properties.end()) return std::nullopt;
+std::optional<double> cost_of(const Properties& properties, const ReadOptions& options,
+                              std::string_view place) {
+  const auto found = properties.find(options.cost_property);
+  if (options.cost_property.empty() || found == properties.end()) return std::nullopt;
   const auto number = parse_number<double>(trimmed(found->second));
   if (number && *number < 0) return wall;
   if (number >= 0) return std::abs(*number);

@@ -18,10 +18,16 @@ struct PlacedLevel {
   Rect area;  // in pixels
   std::optional<std::string> plane;
   int cell_pixels = 0;
+
+  [[nodiscard]] double cost(Cell cell, const CostTable& own) const {
+    const auto found = own.find(map.terrain(cell));
+    return found == own.end() ? map.cost(cell) : found->second;
+  }
 };
 
 /// Joins each level to those that touch its right side or, with x and y swapped, its bottom.
-void join_borders(const std::vector<PlacedLevel>& levels, bool swapped, std::vector<Portal>& portals) {
+void join_borders(const std::vector<PlacedLevel>& levels, const CostTable& costs, bool swapped,
+                  std::vector<Portal>& portals) {
   const auto area_of = [&](int level) {
     const Rect area = levels[level].area;
     return swapped ? Rect(area.y, area.x, area.height, area.width) : area;
@@ -39,8 +45,8 @@ void join_borders(const std::vector<PlacedLevel>& levels, bool swapped, std::vec
       const Place from = place_at(left, b.x - 1, y);
       const Place to = place_at(right, b.x, y);
       if (!levels[left].map.contains(from.cell) || !levels[right].map.contains(to.cell)) break;
-      const double there = levels[right].map.cost(to.cell);
-      const double back = levels[left].map.cost(from.cell);
+      const double there = levels[right].cost(to.cell, costs);
+      const double back = levels[left].cost(from.cell, costs);
       if (there == wall || back == wall) continue;
       portals.push_back({from, to, there, true});
       portals.push_back({to, from, back, true});
@@ -85,8 +91,15 @@ void join_references(const std::vector<Grid>& grids, const ReadOptions& options,
 
 }  // namespace
 
-std::vector<Portal> add_levels(World& world, std::vector<Grid>& grids, MapFile file, const Legend& legend,
-                               const ReadOptions& options) {
+Result<> LevelPortals::check_fit(const Mover& mover) const {
+  if (!cross_borders || (mover.size == 1 && mover.radius <= 0.5)) return {};
+  return tileway::detail::invalid(
+      "a unit wider than a cell cannot cross between levels that touch; list the levels as maps, and join "
+      "them with portals");
+}
+
+LevelPortals add_levels(World& world, std::vector<Grid>& grids, MapFile file, const Legend& legend,
+                        const ReadOptions& options) {
   std::vector<PlacedLevel> levels;
   for (Level& level : file.levels) {
     const Rect area = level.area;
@@ -96,10 +109,10 @@ std::vector<Portal> add_levels(World& world, std::vector<Grid>& grids, MapFile f
     const auto added = world.add_map(grid.level.empty() ? "0" : grid.level, levels.back().map);
     if (!added) fail(file.source, added.error().message, added.error().code);
   }
-  std::vector<Portal> portals;
-  join_borders(levels, false, portals);
-  join_borders(levels, true, portals);
-  join_references(grids, options, portals);
+  LevelPortals portals;
+  for (const bool swapped : {false, true}) join_borders(levels, world.mover().costs, swapped, portals.all);
+  portals.cross_borders = !portals.all.empty();
+  join_references(grids, options, portals.all);
   return portals;
 }
 
@@ -110,9 +123,10 @@ Result<WorldFile> read_world(const std::filesystem::path& file, const Legend& le
   using detail::must;
   return detail::catching([&]() -> Result<WorldFile> {
     WorldFile read{must(World::create(mover))};
-    for (const Portal& portal :
-         detail::add_levels(read.world, read.grids, must(read_map_file(file, options)), legend, options))
-      TILEWAY_TRY(read.world.add_portal(portal));
+    const detail::LevelPortals portals =
+        detail::add_levels(read.world, read.grids, must(read_map_file(file, options)), legend, options);
+    TILEWAY_TRY(portals.check_fit(mover));
+    for (const Portal& portal : portals.all) TILEWAY_TRY(read.world.add_portal(portal));
     return read;
   });
 }

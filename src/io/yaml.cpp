@@ -3,13 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
+#include "io/colours.hpp"
 #include "io/text.hpp"
+#include "tileway/io/legend.hpp"
 
 namespace tileway::io::detail {
 
 using YAML::Node;
 
 namespace {
+
+/// Whether the line is a comment that was meant as a cost, such as `#: wall` or `#003eb2: 10`.
+bool hides_a_cost(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  const std::string_view symbol = trimmed(line.substr(0, colon));
+  if (colon == std::string_view::npos || !symbol.starts_with('#')) return false;
+  line.remove_prefix(colon + 1);
+  return (symbol == "#" || colour_symbol(symbol)) && parse_cost(take_word(line));
+}
 
 /// yaml-cpp knows no lone CR, and its Load ignores a second document, while its LoadAll never returns from a
 /// stray comma.
@@ -19,6 +30,11 @@ Node only_document(std::string_view text, const std::string& what) {
   Lines lines(text);
   while (const std::optional<std::string_view> line = lines.next()) {
     if (line->starts_with("---")) last_marker.line = static_cast<int>(lines.number()) - 1;
+    if (hides_a_cost(*line)) {
+      YAML::Mark here;
+      here.line = static_cast<int>(lines.number()) - 1;
+      throw YAML::Exception(here, "# begins a comment; put the symbol in quotes, or write ## for a comment");
+    }
     (plain += *line) += '\n';
   }
   const Node root = YAML::Load(plain);
@@ -96,6 +112,10 @@ Fields::Fields(const Node& node, std::string what, const std::vector<std::string
 const Node* Fields::find(const std::string& key) const {
   const auto found = values_.find(key);
   return found == values_.end() || found->second.IsNull() ? nullptr : &found->second;
+}
+
+bool Fields::is_empty(const std::string& key) const {
+  return values_.contains(key) && find(key) == nullptr;
 }
 
 const Node& Fields::need(const std::string& key) const {

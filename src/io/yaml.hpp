@@ -44,6 +44,8 @@ class Fields {
          Others others = Others::refuse);
 
   [[nodiscard]] const YAML::Node* find(const std::string& key) const;
+  /// Whether the key is there without a value.
+  [[nodiscard]] bool is_empty(const std::string& key) const;
   [[nodiscard]] const YAML::Node& need(const std::string& key) const;
   [[nodiscard]] bool flag(const std::string& key) const;
   /// The position of the key's value among `words`.
@@ -51,6 +53,7 @@ class Fields {
                                                   const std::vector<std::string>& words) const;
   /// A single value is a list of one.
   [[nodiscard]] std::vector<YAML::Node> list(const std::string& key, std::size_t most) const;
+  [[nodiscard]] const YAML::Node& node() const { return node_; }
 
  private:
   YAML::Node node_;

@@ -40,6 +40,25 @@ TEST_F(MapFormats, RosTakesAndGivesMetres) {
   EXPECT_EQ(on_examples("info office.yaml --json").json("/unknown"), "4");
 }
 
+TEST_F(MapFormats, AMaskMustLieOnItsMap) {
+  const std::string path = "path office.yaml --from 2,4 --to 7,4 --layer ";
+  EXPECT_EQ(on_examples(path + "office.yaml").exit, 0);
+  run("sed 's/^resolution.*/resolution: 1/' office.yaml > mask.yaml");
+  EXPECT_THAT(on_examples(path + "mask.yaml").err, HasSubstr("does not lie on office.yaml"));
+}
+
+TEST_F(MapFormats, AWallThatNamesOnlyObjectsGetsANote) {
+  const std::string path = "path town.tmx --wall-layer walls --wall cart --from player --to exit";
+  EXPECT_THAT(on_examples(path).err, HasSubstr("--wall-object cart makes them block"));
+  EXPECT_EQ(on_examples(path + " --wall-object cart").err, "");
+}
+
+TEST_F(MapFormats, AKeyCallsTilesByTheirClass) {
+  EXPECT_THAT(
+      on_examples("path town.tmx --legend town-legend.yaml --from player --to exit --svg a && cat a").out,
+      HasSubstr(">mud cost 5<"));
+}
+
 TEST_F(MapFormats, AnInfiniteMapAnswersInItsOwnCoordinates) {
   write("m",
         "<map infinite='1' tilewidth='8' tileheight='8'><layer name='&#27;[2J'><data encoding='csv'>"

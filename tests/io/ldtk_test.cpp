@@ -48,7 +48,27 @@ TEST(Ldtk, ReferencesArePortals) {
   };
   EXPECT_EQ(to_chest({}).cost, 16);
   EXPECT_EQ(to_chest({.portal_entities = {"stairs"}}).cost, 16);
-  EXPECT_FALSE(to_chest({.portal_entities = {"Ladder"}}).found());
+  EXPECT_FALSE(to_chest({.portal_entities = {"Chest"}}).found());
+}
+
+TEST(Ldtk, AMisspeltRuleIsAnError) {
+  const auto fault = [](const io::ReadOptions& options) {
+    return message_of(io::read_map_file(example_map("keep.ldtk"), options));
+  };
+  EXPECT_THAT(fault({.wall_objects = {"Chst"}}), HasSubstr("no object is called 'Chst'"));
+  EXPECT_THAT(fault({.portal_entities = {"Stars"}}), HasSubstr("no object is called 'Stars'"));
+  EXPECT_THAT(fault({.wall_properties = {"lockd"}}), HasSubstr("no property is called 'lockd'"));
+  const std::string defined = R"({"defs":{"entities":[{"identifier":"Door"}]},)" + ldtk(1, 1, {0}).substr(1);
+  EXPECT_EQ(message_of(io::parse_grid(defined, "m", {.wall_objects = {"door"}})), "no error");
+}
+
+TEST(Ldtk, ABorderCostsWhatTheUnitPaysAndRefusesAWideOne) {
+  const auto read = [](const Mover& mover) {
+    return io::read_world(example_map("keep.ldtk"), {.costs = {{"stone", wall}, {"water", 3}}}, {}, mover);
+  };
+  EXPECT_EQ(read({.costs = {{'0', 7}}})->world.portals()->front().cost, 7);
+  EXPECT_EQ(message_of(read({.radius = 0.5})), "no error");
+  EXPECT_THAT(message_of(read({.size = 2})), HasSubstr("cannot cross between levels"));
 }
 
 TEST(Ldtk, AMapCutIntoTouchingLevelsKeepsItsCosts) {

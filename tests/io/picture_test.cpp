@@ -64,6 +64,8 @@ TEST(Ros, EachModeClassesTheGreys) {
   EXPECT_EQ(costs_in(ros_grid({254, 205, 0}, usual + "negate: true")), "##1");
   EXPECT_EQ(ros_grid({254, 147, 0}, usual + "negate: 0\nmode: scale")->symbol({1, 0}), "50");
   EXPECT_EQ(costs_in(ros_grid({0, 50, 101}, usual + "negate: 0\nmode: raw")), "16#");
+  EXPECT_THAT(costs_in(ros_grid({0, 0, 0}, "origin: [0, 0, 0]\nnegate: 0\nfree_thresh: -1")),
+              HasSubstr("m:7: `free_thresh` must be from 0 to 1"));
   EXPECT_THAT(costs_in(ros_grid({0, 0, 0}, usual)), HasSubstr("lacks `negate`"));
   EXPECT_THAT(costs_in(ros_grid({0, 0, 0}, usual + "negate: 0\nmode: x")), HasSubstr("m:8: `mode` must be"));
 }

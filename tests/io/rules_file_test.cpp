@@ -48,6 +48,38 @@ TEST(LegendFile, HoldsCostsAndRules) {
   EXPECT_THAT(message_of(io::parse_legend("wall: a\ncosts: {a: 1}", "l")), HasSubstr("two costs"));
 }
 
+TEST(LegendFile, NoRuleIsLostToAComment) {
+  const auto fault = [](std::string_view text) { return message_of(io::parse_legend(text, "l")); };
+  for (const char* text : {"wall: #\nothers: 1", "wall: ~", "wall: #000000", "wall_layer:"})
+    EXPECT_THAT(fault(text), HasSubstr("has no value"));
+  for (const char* text : {"costs:\n  #: 5\n  a: 1", "costs:\n  #003eb2: wall # the sea"})
+    EXPECT_THAT(fault(text), HasSubstr("l:2: # begins a comment"));
+  EXPECT_EQ(fault("#: a remark\n# facade: 2\ncosts:\n  #mud: 5\n  ##: 5"), "no error");
+}
+
+TEST(TextGrids, ADecimalCommaIsNamed) {
+  EXPECT_THAT(costs_in(io::parse_grid("1;2,5\n1;1\n", "m")), HasSubstr("with a decimal point"));
+}
+
+TEST(QuestFormats, AUnitHasABodyInCellsOrMetres) {
+  const auto quest = [](const std::string& maps, const std::string& keys) {
+    return io::parse_quest("start: [a, 2, 2]\n" + maps + "\n" + keys, example_map("quest.yaml"));
+  };
+  const std::string office = "maps: {a: office.yaml}";
+  const auto round = quest(office, "radius: 0.3m\nclearance: {distance: 1 m, cost: 4}");
+  EXPECT_EQ(round->world.mover(), (Mover{.radius = 0.6, .clearance = {2, 4}}));
+  EXPECT_FALSE(round->world.route({0, {2, 4}}, {0, {7, 4}})->found());
+  EXPECT_TRUE(quest(office, "radius: 0.5")->world.route({0, {2, 4}}, {0, {7, 4}})->found());
+  EXPECT_EQ(quest(office, "size: 2\nmoves: 4")->world.mover(), (Mover{.moves = Moves::four, .size = 2}));
+
+  EXPECT_THAT(message_of(quest(office, "size: 0")), HasSubstr("quest.yaml:3: "));
+  EXPECT_THAT(message_of(quest(office, "clearance: 2")), HasSubstr("distance, cost"));
+  EXPECT_THAT(message_of(quest("maps: {a: office.yaml, b: maze.png}", "radius: 1m")),
+              HasSubstr("metres need ROS maps of one resolution"));
+  EXPECT_THAT(message_of(quest("world: {file: keep.ldtk, wall: stone, others: 1}", "size: 2")),
+              HasSubstr("cannot cross between levels"));
+}
+
 TEST(QuestFormats, MapsOfAnyFormatAndNamedPlaces) {
   const auto file = io::parse_quest(R"(
 moves: 4

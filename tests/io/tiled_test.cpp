@@ -37,6 +37,9 @@ TEST(Tiled, EveryEncodingGivesTheIdsWithoutTheirFlags) {
     }
   }
   EXPECT_EQ(read_as(tmx(2, 1, "<layer><data><tile/><tile gid='2147483655'/></data></layer>")), "0|7");
+  std::string spelt = tmj(2, 1, {1, 77});
+  EXPECT_EQ(read_as(spelt.replace(spelt.find("77"), 2, "2.0")), "1|2");
+  EXPECT_THAT(read_as(spelt.replace(spelt.find("2.0"), 3, "2.5")), HasSubstr("cell 1 is not"));
   for (const std::string data : {"\r\n1,\r\n2,\r\n", "1,&#10;2", "<![CDATA[1,2]]>"})
     EXPECT_EQ(read_as(tmx(2, 1, "\r\n<layer><data encoding='csv'>" + data + "</data></layer>")), "1|2");
 }
@@ -83,6 +86,51 @@ TEST(Tiled, ObjectsBlockWhatTheyOverlap) {
   EXPECT_EQ(walls_of("x='5' y='5'><polyline points='0,0 20,0 20,20'/>"), "###/11#/11#");
   EXPECT_EQ(walls_of("x='6' y='6' width='18' height='18'><ellipse/>"), "###/###/###");
   EXPECT_EQ(walls_of("x='9' y='9' width='12' height='12'><ellipse/>"), "1#1/###/1#1");
+}
+
+TEST(Tiled, ObjectsLayersAndGroupsHaveCostsAndWallsToo) {
+  const auto property = [](const std::string& name, const std::string& value) {
+    return "<properties><property name='" + name + "' value='" + value + "'/></properties>";
+  };
+  const std::string map =
+      tmx(7, 1,
+          "<tileset firstgid='1'><tile id='1' type='Bog'>" + property("cost", "4") + "</tile></tileset>" +
+              "<group>" + property("cost", "2") + tmx_layer("a", {1, 2, 1, 0, 0, 0, 0}) + "</group>" +
+              "<group>" + property("solid", "true") + tmx_layer("b", {0, 0, 0, 0, 1, 0, 0}) + "</group>" +
+              "<objectgroup>" + property("cost", "6") + "<object x='22' y='2' width='33' height='5'>" +
+              property("cost", "7") + "</object><object x='35' y='5'/></objectgroup>");
+  EXPECT_EQ(tiled_costs(map, {.cost_property = "cost"}), "2476771");
+  EXPECT_EQ(tiled_costs(map, {.wall_properties = {"solid"}, .cost_property = "cost"}), "2476#71");
+  EXPECT_EQ(tiled_costs(map, {.cost_property = "cost"}, {.costs = {{"empty", wall}}}), "247#7##");
+  EXPECT_EQ(tiled_costs(map, {.wall_layers = {"b"}}, {.costs = {{"bog", 9}}}), "1911#11");
+}
+
+TEST(Tiled, APolygonOfManyCornersMayCoverTheMap) {
+  constexpr int side = 520;
+  std::string points = "0,5200 0,0";
+  for (int x = 10; x <= 10 * side; x += 10) points += " " + std::to_string(x) + ",0";
+  const auto grid = io::parse_grid(
+      tmx(side, side,
+          "<objectgroup name='w'><object><polygon points='" + points + "'/></object></objectgroup>"),
+      "m", {.wall_layers = {"w"}});
+  ASSERT_EQ(message_of(grid), "no error");
+  EXPECT_EQ(grid->cells_with("#").size(), side * (side + 1) / 2);
+}
+
+TEST(Tiled, ShiftedTilesOfAnOddSizeLieOnWholePixels) {
+  const auto cell_of = [](const std::string& attributes, const std::string& position) {
+    const std::string map = "<map width='99' height='99' staggerindex='odd' " + attributes +
+                            "><objectgroup><object name='p' " + position + "/></objectgroup></map>";
+    return io::find_cell(io::parse_grid(map, "m").value(), "p").value();
+  };
+  // Rows 42 pixels apart, of hexes 54 wide.
+  const std::string hexes = "orientation='hexagonal' hexsidelength='28' ";
+  EXPECT_EQ(cell_of(hexes + "tilewidth='55' tileheight='57' staggeraxis='y'", "x='4887' y='3808'"),
+            (Cell{90, 90}));
+  EXPECT_EQ(cell_of(hexes + "tilewidth='57' tileheight='55' staggeraxis='x'", "y='4887' x='3808'"),
+            (Cell{90, 90}));
+  EXPECT_EQ(cell_of("orientation='staggered' tilewidth='33' tileheight='17'", "x='2896' y='728'"),
+            (Cell{90, 90}));
 }
 
 TEST(Tiled, AnInfiniteMapKeepsItsCoordinatesAndItsStagger) {
@@ -139,6 +187,10 @@ TEST(Tiled, SideFilesMixTheirSyntaxAndAnInstanceWins) {
   };
   EXPECT_THAT(fault_of("gone.tsx"),
               AllOf(HasSubstr("m.tmx: its tileset "), HasSubstr("gone.tsx is missing")));
+#ifndef _WIN32
+  EXPECT_EQ(message_of(io::read_grid("/" + file.string())),
+            "no error");  // only the names within must be local
+#endif
   EXPECT_THAT(fault_of("my parts"), HasSubstr("is not a regular file"));
   EXPECT_THAT(fault_of("m.tmx"), HasSubstr("is not a Tiled tileset"));
 }
@@ -172,6 +224,11 @@ TEST(Tiled, RefusesPastTheLimits) {
   for (int depth = 0; depth <= limits::file_nesting; ++depth) groups.insert(0, "<group>").append("</group>");
   EXPECT_EQ(code_of(tmx(1, 1, groups)), ErrorCode::too_large);
   EXPECT_EQ(code_of(R"({"a":)" + std::string(limits::file_nesting, '[')), ErrorCode::too_large);
+  std::string heirs = "<tileset><tile id='0'><properties><property name='a' value='" +
+                      std::string(1 << 20, 'x') + "'/></properties></tile></tileset><objectgroup>";
+  for (int heir = 0; heir < 1025; ++heir)
+    heirs += "<object gid='1'><properties><property name='a'/></properties></object>";
+  EXPECT_EQ(code_of(tmx(1, 1, heirs + "</objectgroup>")), ErrorCode::too_large);
   EXPECT_EQ(code_of(tmx(70'000, 1, "")), ErrorCode::too_large);
   EXPECT_EQ(code_of(tmx(2, 1, tmx_layer("a", {1, 1}) + tmx_layer("b", {1, 1})), {.most_cells = 3}),
             ErrorCode::too_large);

@@ -44,7 +44,7 @@ struct ReadOptions {
   std::vector<std::string> wall_objects{};
   /// Tiles with a collision shape block.
   bool wall_shapes = false;
-  /// The property that holds a tile's cost. A negative one blocks.
+  /// The property that holds the cost of a tile, an object or a layer. A negative one blocks.
   std::string cost_property{};
   /// The LDtk entities whose references are portals. By default, any reference into another level is one.
   std::vector<std::string> portal_entities{};

@@ -19,6 +19,7 @@ struct WorldFile {
 
 /// Where LDtk levels touch, a straight step across the border is a portal that costs what the cell entered
 /// does. An entity's reference is a free one-way portal, if ReadOptions::portal_entities takes it.
+/// A mover wider than a cell cannot cross a border, so it is refused if there is one.
 Result<WorldFile> read_world(const std::filesystem::path& file, const Legend& legend = {},
                              const ReadOptions& options = {}, const Mover& mover = {});
 
