@@ -1,0 +1,50 @@
+import { type Check, later, record } from "./checks.js";
+import type { CellLike } from "./geometry.js";
+import { type CostOptions, TileMap } from "./map.js";
+import { type Mover, moverChecks } from "./mover.js";
+import type { Path } from "./path.js";
+import { Planner } from "./planner.js";
+import { type Goal, queryChecks, type QueryOptions } from "./query.js";
+import type { Table } from "./table.js";
+
+/** A map, the text of a map file, rows of characters, or a cost for each cell. */
+export type MapLike = TileMap | string | readonly string[] | Table<number | bigint | boolean>;
+
+const groups = [["zero", "layout"], Object.keys(moverChecks), Object.keys(queryChecks)];
+const asOptions: Check<object> = record(Object.fromEntries(groups.flat().map((key) => [key, later])));
+
+function isRows(map: MapLike): map is readonly string[] {
+  return Array.isArray(map) && typeof map[0] === "string";
+}
+
+function mapOf(map: Exclude<MapLike, TileMap>, options: object): TileMap {
+  if (typeof map === "string") return TileMap.parse(map, options);
+  return isRows(map) ? TileMap.fromRows(map, options) : TileMap.fromCosts(map, options);
+}
+
+/**
+ * One cheapest path, for callers who ask once. To ask often, keep a `TileMap` and a `Planner`.
+ *
+ * @example
+ * const path = findPath(["..#.", "#.#.", "#..."], [0, 0], [3, 0], { moves: 4 });
+ */
+export function findPath(
+  map: MapLike,
+  start: CellLike,
+  goal: Goal,
+  options?: Mover & QueryOptions & CostOptions,
+): Path {
+  const given = Object.entries(asOptions(options, "options"));
+  const [making, mover, query] = groups.map((keys) =>
+    Object.fromEntries(given.filter(([key]) => keys.includes(key))),
+  );
+  const find = (on: TileMap, unit: Mover) => {
+    using planner = new Planner(on, unit);
+    return planner.find(start, goal, query);
+  };
+  if (map instanceof TileMap) return find(map, { ...making, ...mover });
+  // In text, the costs also say what the symbols mean.
+  const isText = typeof map === "string" || isRows(map);
+  using made = mapOf(map, isText ? { ...making, costs: mover.costs as unknown } : making);
+  return find(made, isText ? { ...mover, costs: undefined } : mover);
+}
