@@ -13,6 +13,7 @@ add_library(tileway_io
   drawing_style.cpp
   drawing_svg.cpp
   drawing_text.cpp
+  editor_file.cpp
   file.cpp
   flatten.cpp
   grid.cpp

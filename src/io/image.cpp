@@ -9,7 +9,6 @@
 #include <string>
 
 #include "io/cell_budget.hpp"
-#include "io/memo.hpp"
 #include "io/text.hpp"
 #include "io/unpack.hpp"
 
@@ -142,24 +141,6 @@ Image read_pgm(std::string_view bytes, std::string_view source, const ReadOption
   return image;
 }
 
-template <std::size_t channels>
-Palette palette_with(const Image& image) {
-  Palette palette{{}, std::vector<std::uint32_t>(image.samples.size() / channels)};
-  Memo indices;
-  for (const std::uint8_t* at = image.samples.data(); std::uint32_t& pixel : palette.pixels) {
-    std::uint32_t key = 0;
-    for (std::size_t channel = 0; channel < channels; ++channel) key = key << 8U | at[channel];
-    pixel = indices.get(key, [&] {
-      constexpr std::size_t step = channels < 3 ? 0 : 1;
-      palette.colours.push_back({at[0], at[step], at[2 * step]});
-      if (channels % 2 == 0) palette.colours.back().alpha = at[channels - 1];
-      return static_cast<std::uint32_t>(palette.colours.size() - 1);
-    });
-    at += channels;
-  }
-  return palette;
-}
-
 }  // namespace
 
 bool is_image(std::string_view bytes, std::string_view source) {
@@ -173,11 +154,6 @@ Image decode_image(std::string_view bytes, std::string_view source, const ReadOp
   if (bytes.starts_with(png_signature)) return PngReader(bytes, source).read(options);
   if (has_pgm_signature(bytes)) return read_pgm(bytes, source, options);
   fail(source, "this is neither a PNG nor a PGM picture; convert it to one");
-}
-
-Palette palette_of(const Image& image) {
-  constexpr std::array by_channels = {palette_with<1>, palette_with<2>, palette_with<3>, palette_with<4>};
-  return by_channels[image.channels - 1](image);
 }
 
 }  // namespace tileway::io::detail

@@ -10,7 +10,6 @@
 #include "io/image.hpp"
 #include "io/readers.hpp"
 #include "io/text.hpp"
-#include "io/tree.hpp"
 
 namespace tileway::io {
 namespace detail {
@@ -40,23 +39,14 @@ Syntax syntax_of(std::string_view text, std::string_view source) {
   return name.ends_with(".yaml") || name.ends_with(".yml") ? Syntax::yaml : Syntax::grid;
 }
 
+}  // namespace
+
 MapFile file_of(Grid grid) {
   MapFile file{grid.source, grid.format};
   std::string name = grid.level;
   file.levels.push_back({std::move(name), std::move(grid)});
   return file;
 }
-
-MapFile read_json(std::string_view text, std::string_view source, const ReadOptions& options) {
-  const Tree root = parse_json(text, source);
-  if (root["levels"] || root["worlds"]) return read_ldtk(root, source, options);
-  if (root["layerInstances"]) fail(source, "this is one level of an LDtk project; name the .ldtk file");
-  if (root["tilewidth"] || root["layers"]) return read_tiled(root, source, options);
-  if (root["image"] && root["resolution"]) return file_of(read_ros(text, source, options));
-  fail(source, "this JSON is neither a Tiled map nor an LDtk project");
-}
-
-}  // namespace
 
 std::vector<std::size_t> chosen_levels(const std::vector<std::string>& names, const ReadOptions& options,
                                        std::string_view source) {
@@ -85,12 +75,13 @@ Result<MapFile> parse_map_file(std::string_view bytes, std::string_view source, 
   using namespace detail;
   return catching([&]() -> Result<MapFile> {
     if (has_baked_header(bytes)) return file_of(must(parse_baked_grid(bytes, source)));
-    if (is_image(bytes, source)) return file_of(read_picture(bytes, source, options));
+    if (is_image(bytes, source))
+      return file_of(read_picture(decode_image(bytes, source, options), source, options));
     const std::string_view text = must(as_text(bytes, source));
     if (text.empty()) fail(source, "the file is empty");
     switch (syntax_of(text, source)) {
       case Syntax::xml:
-        return read_tiled(parse_tiled_xml(text, source), source, options);
+        return read_xml(text, source, options);
       case Syntax::json:
         return read_json(text, source, options);
       case Syntax::yaml:

@@ -1,5 +1,6 @@
 // Pictures as maps: a pixel a cell.
 #include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -38,7 +39,30 @@ bool is_black_or_white(Colour colour) {
   return is_clear(colour) || most < 32 || least >= 224;
 }
 
+template <std::size_t channels>
+Palette palette_with(const Image& image) {
+  Palette palette{{}, std::vector<std::uint32_t>(image.samples.size() / channels)};
+  Memo indices;
+  for (const std::uint8_t* at = image.samples.data(); std::uint32_t& pixel : palette.pixels) {
+    std::uint32_t key = 0;
+    for (std::size_t channel = 0; channel < channels; ++channel) key = key << 8U | at[channel];
+    pixel = indices.get(key, [&] {
+      constexpr std::size_t step = channels < 3 ? 0 : 1;
+      palette.colours.push_back({at[0], at[step], at[2 * step]});
+      if (channels % 2 == 0) palette.colours.back().alpha = at[channels - 1];
+      return static_cast<std::uint32_t>(palette.colours.size() - 1);
+    });
+    at += channels;
+  }
+  return palette;
+}
+
 }  // namespace
+
+Palette palette_of(const Image& image) {
+  constexpr std::array by_channels = {palette_with<1>, palette_with<2>, palette_with<3>, palette_with<4>};
+  return by_channels[image.channels - 1](image);
+}
 
 std::optional<std::string> colour_symbol(std::string_view text) {
   const std::string digits = lower_case(text.substr(text.starts_with('#') ? 1 : 0));
@@ -50,8 +74,7 @@ std::optional<std::string> colour_symbol(std::string_view text) {
   return symbol_of({*channels[0], *channels[1], *channels[2]});
 }
 
-Grid read_picture(std::string_view bytes, std::string_view source, const ReadOptions& options) {
-  const Image image = decode_image(bytes, source, options);
+Grid read_picture(const Image& image, std::string_view source, const ReadOptions& options) {
   Palette palette = palette_of(image);
   Pixels pixels = options.pixels;
   if (pixels == Pixels::detect && std::ranges::all_of(palette.colours, is_black_or_white))

@@ -12,7 +12,9 @@
 namespace tileway::io::detail {
 
 class Tree;
+struct Image;
 
+MapFile file_of(Grid grid);
 /// The numbers of the levels to read: the one that the options name, or all.
 std::vector<std::size_t> chosen_levels(const std::vector<std::string>& names, const ReadOptions& options,
                                        std::string_view source);
@@ -25,9 +27,11 @@ MapFile read_text_levels(std::string_view text, std::string_view source, const R
 bool has_moving_ai_header(std::string_view text);
 Result<Grid> parse_moving_ai_map(std::string_view text, std::string_view source);
 
+MapFile read_json(std::string_view text, std::string_view source, const ReadOptions& options);
+MapFile read_xml(std::string_view text, std::string_view source, const ReadOptions& options);
 MapFile read_tiled(const Tree& map, std::string_view source, const ReadOptions& options);
 MapFile read_ldtk(const Tree& project, std::string_view source, const ReadOptions& options);
 Grid read_ros(std::string_view text, std::string_view source, const ReadOptions& options);
-Grid read_picture(std::string_view bytes, std::string_view source, const ReadOptions& options);
+Grid read_picture(const Image& image, std::string_view source, const ReadOptions& options);
 
 }  // namespace tileway::io::detail
