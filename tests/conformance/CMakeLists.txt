@@ -1,0 +1,16 @@
+# Each runner is a plain program, so that it also builds where GoogleTest is not installed.
+function(tileway_add_runner language library)
+  set(target conformance_${language})
+  add_executable(${target} ${language}_runner.cpp)
+  target_link_libraries(${target} PRIVATE ${library})
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/..)
+  tileway_warnings(${target})
+  tileway_optimise_lightly(${target})
+  add_test(NAME conformance.${language} COMMAND ${target} ${CMAKE_CURRENT_SOURCE_DIR}/cases.txt)
+endfunction()
+
+tileway_add_runner(cpp tileway::tileway)
+if(TARGET tileway_c)
+  tileway_add_runner(c tileway::c)
+endif()
