@@ -1,0 +1,3 @@
+if(TARGET tileway_c)
+  tileway_add_benchmark(capi SOURCES capi_bench.cpp LIBRARIES tileway::c)
+endif()
