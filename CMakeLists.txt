@@ -12,6 +12,7 @@ cmake_dependent_option(TILEWAY_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_
 cmake_dependent_option(TILEWAY_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL}
   TILEWAY_BUILD_IO OFF)
 option(TILEWAY_BUILD_C "Build tileway::c, the shared library with the C interface" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(TILEWAY_BUILD_PYTHON "Build the Python module" OFF TILEWAY_BUILD_IO OFF)
 option(TILEWAY_INSTALL "Add Tileway's install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TILEWAY_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
@@ -29,6 +30,9 @@ if(TILEWAY_BUILD_TESTS)
 endif()
 
 include(cmake/Targets.cmake)
+if(SKBUILD)
+  include(bindings/python/prerequisites.cmake)
+endif()
 
 add_subdirectory(src)
 tileway_unity_by_folder(tileway)
@@ -40,6 +44,9 @@ if(TILEWAY_BUILD_C)
 endif()
 if(TILEWAY_BUILD_CLI)
   add_subdirectory(apps/cli)
+endif()
+if(TILEWAY_BUILD_PYTHON)
+  add_subdirectory(bindings/python)
 endif()
 if(TILEWAY_BUILD_TESTS)
   add_subdirectory(tests)

@@ -1,0 +1,4 @@
+# What python_bench.py takes the package's overhead against.
+add_executable(python_baseline baseline.cpp)
+target_link_libraries(python_baseline PRIVATE tileway::tileway)
+tileway_warnings(python_baseline)

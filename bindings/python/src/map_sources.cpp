@@ -1,0 +1,92 @@
+// From arrays, lists, text and files to maps.
+#include "arrays.hpp"
+#include "objects.hpp"
+
+namespace tileway::python {
+namespace {
+
+/// Text that came from no file raises ValueError, and not an OSError too.
+template <class T>
+T checked_text(Result<T> result) {
+  if (!result && result.error().code == ErrorCode::bad_file) refuse(result.error().message);
+  return checked(std::move(result));
+}
+
+io::Grid grid_of_text(const std::string& text, io::Separator separator) {
+  return released([&] { return checked_text(io::parse_grid(text, "<text>", {.separator = separator})); });
+}
+
+io::Grid grid_of_symbols(Names symbols, const Array& cells) {
+  io::Grid grid;
+  grid.source = "<rows>";
+  grid.width = cells.width();
+  grid.height = cells.height();
+  grid.symbols = std::move(symbols);
+  grid.cells.assign(cells.items<std::uint32_t>().begin(), cells.items<std::uint32_t>().end());
+  return grid;
+}
+
+MapObject map_of_grid(std::shared_ptr<const io::Grid> grid, const Reading& reading) {
+  io::Legend legend;
+  if (reading.zero != Zero::refuse) legend.costs["0"] = reading.zero == Zero::blocks ? wall : 0;
+  add_symbol_costs(reading.costs, legend);
+  if (reading.others) legend.others = *reading.others;
+  const Map map = released([&] { return checked_text(io::make_map(*grid, legend)); });
+  return {map, std::move(grid)};
+}
+
+}  // namespace
+
+Map map_of_terrain(nb::handle cells, const Reading& reading) {
+  const Array codes("terrain", cells);
+  CostTable table = reading.costs.is_none() ? CostTable{} : read<CostTable>(reading.costs);
+  return released([&] {
+    if (reading.others) {
+      for (const Terrain code : codes.items<Terrain>()) table.try_emplace(code, *reading.others);
+    }
+    return Map::from_terrain(codes.width(), codes.height(), codes.items<Terrain>(), table,
+                             reading.layout.value_or(Layout::square));
+  });
+}
+
+Map map_of_costs(nb::handle cells, const Reading& reading) {
+  const Array costs("doubles", cells);
+  return released([&] {
+    return Map::from_costs(costs.width(), costs.height(), costs.items<double>(), reading.zero,
+                           reading.layout.value_or(Layout::square));
+  });
+}
+
+void add_symbol_costs(nb::handle costs, io::Legend& legend) {
+  if (costs.is_none()) return;
+  for (const auto [symbol, cost] : dict_of(costs)) {
+    legend.costs[read<std::string>(nb::str(symbol))] = read<Cost>(cost);
+  }
+}
+
+std::shared_ptr<const io::Grid> grid_from(nb::handle source, std::optional<Layout> layout) {
+  io::Grid grid;
+  if (nb::isinstance<GridObject>(source)) {
+    const auto& given = nb::cast<const GridObject&>(source).grid;
+    if (!layout) return given;
+    grid = *given;
+  } else if (nb::hasattr(source, "__fspath__")) {
+    grid = reading_file(source, [](const auto& file) { return io::read_grid(file); });
+  } else if (const nb::object text = call(imported("tileway._arrays", "text"), source); !text.is_none()) {
+    grid = grid_of_text(read<std::string>(text[0]), read_separator(text[1]));
+  } else if (const nb::object rows = call(imported("tileway._arrays", "symbols"), source); !rows.is_none()) {
+    grid = grid_of_symbols(read<Names>(rows[0]), Array(rows[1]));
+  } else {
+    return nullptr;
+  }
+  grid.layout = layout.value_or(grid.layout);
+  return std::make_shared<const io::Grid>(std::move(grid));
+}
+
+MapObject make_map(nb::handle cells, const Reading& reading) {
+  if (auto grid = grid_from(cells, reading.layout)) return map_of_grid(std::move(grid), reading);
+  const bool has_legend = !reading.costs.is_none() || reading.others;
+  return {has_legend ? map_of_terrain(cells, reading) : map_of_costs(cells, reading)};
+}
+
+}  // namespace tileway::python
