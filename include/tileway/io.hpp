@@ -9,5 +9,6 @@
 #include "tileway/io/map_file.hpp"
 #include "tileway/io/places.hpp"
 #include "tileway/io/quest_file.hpp"
+#include "tileway/io/save.hpp"
 #include "tileway/io/scenario.hpp"
 #include "tileway/io/world_file.hpp"

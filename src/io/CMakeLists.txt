@@ -28,6 +28,7 @@ add_library(tileway_io
   places.cpp
   quest_file.cpp
   ros.cpp
+  save.cpp
   scenario.cpp
   text.cpp
   text_grid.cpp

@@ -4,14 +4,13 @@
 #include <algorithm>
 #include <cmath>
 #include <locale>
-#include <ostream>
 #include <set>
 #include <sstream>
 
 #include "core/errors.hpp"
-#include "core/files.hpp"
 #include "io/drawing_panel.hpp"
 #include "map/checks.hpp"
+#include "tileway/io/save.hpp"
 #include "tileway/limits.hpp"
 
 namespace tileway::io {
@@ -184,14 +183,9 @@ Result<std::string> draw(std::span<const Drawing> drawings, ImageFormat format) 
 
 Result<> save_drawing(const std::filesystem::path& file, std::span<const Drawing> drawings,
                       ImageFormat format) {
-  return tileway::detail::guarded([&]() -> Result<> {
-    const Result<std::string> bytes = draw(drawings, format);
-    TILEWAY_TRY(bytes);
-    return tileway::detail::replace_file(file, [&](std::ostream& stream) -> Result<> {
-      stream << *bytes;
-      return {};
-    });
-  });
+  const Result<std::string> bytes = draw(drawings, format);
+  TILEWAY_TRY(bytes);
+  return save_file(file, *bytes);
 }
 
 }  // namespace tileway::io
