@@ -2,6 +2,8 @@ find_package(CLI11 2 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+include(ReplayPage.cmake)
 
 add_executable(tileway_cli
   bake_command.cpp
@@ -23,16 +25,20 @@ add_executable(tileway_cli
   progress.cpp
   quest_command.cpp
   quest_drawing.cpp
+  quest_replay.cpp
   quest_scene.cpp
   quest_watch.cpp
   reach_command.cpp
+  replay.cpp
+  replay_page.cpp
   route_command.cpp
   setting.cpp
   terminal.cpp
 )
 set_target_properties(tileway_cli PROPERTIES OUTPUT_NAME tileway)
 target_link_libraries(tileway_cli PRIVATE
-  tileway::io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+  tileway::io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
+target_include_directories(tileway_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tileway_cli PRIVATE TILEWAY_VERSION="${PROJECT_VERSION}")
 tileway_warnings(tileway_cli)
 tileway_optimise_lightly(tileway_cli)

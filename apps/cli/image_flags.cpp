@@ -29,6 +29,12 @@ OptionGroup ImageFlags::options() {
            {"--svg", &svg_, "FILE", "Also save a picture as SVG"}}};
 }
 
+OptionGroup ImageFlags::options(std::optional<std::string>& html) {
+  OptionGroup group = options();
+  group.options.push_back({"--html", &html, "FILE", "Also save a web page that replays the search"});
+  return group;
+}
+
 void ImageFlags::save(std::span<const io::Drawing> drawings) const {
   if (png_) io::save_drawing(*png_, drawings, io::ImageFormat::png).value();
   if (svg_) io::save_drawing(*svg_, drawings, io::ImageFormat::svg).value();

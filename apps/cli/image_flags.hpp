@@ -17,6 +17,8 @@ namespace tileway::cli {
 class ImageFlags {
  public:
   OptionGroup options();
+  /// With --html, for a command that has a replay.
+  OptionGroup options(std::optional<std::string>& html);
   [[nodiscard]] bool wanted() const { return png_ || svg_; }
   void save(std::span<const io::Drawing> drawings) const;
   void save(const io::Drawing& drawing) const { save({&drawing, 1}); }

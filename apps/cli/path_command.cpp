@@ -12,6 +12,8 @@
 #include "picture.hpp"
 #include "places.hpp"
 #include "prepare.hpp"
+#include "replay.hpp"
+#include "replay_page.hpp"
 #include "setting.hpp"
 #include "tileway/planner.hpp"
 
@@ -28,6 +30,7 @@ struct PathFlags {
   std::optional<std::string> at_least;
   std::optional<std::string> next_to;
   std::optional<std::string> cost_limit;
+  std::optional<std::string> html;
   bool nearest = false;
   bool escape = false;
   bool smooth = false;
@@ -196,9 +199,28 @@ io::Drawing path_drawing(const Solved& solved) {
   return drawing;
 }
 
+void save_path_replay(const std::string& file, const Solved& solved) {
+  constexpr std::size_t most_goals = 1'000;
+  const auto& [setting, query, path, line] = solved;
+  io::Drawing drawing = drawing_of(setting.grid, setting.map);
+  drawing.paths = {path.cells};
+  if (line) drawing.smoothed = line->waypoints;
+  const std::span<const Cell> goals = query.goal.cells();
+  add_pins(drawing, goals.empty() || goals.size() > most_goals ? goals_shown(solved) : goals,
+           io::Pin::Kind::goal);
+  add_pins(drawing, query.start, query.occupied);
+  const std::string summary =
+      path.cells.empty() ? "Here " + why_no_path(query, path.status, setting.grid) + "."
+                         : fmt::format("The {} expanded {}.",
+                                       path.answered_by == AnsweredBy::index ? "index" : "live search",
+                                       counted(path.expanded, "node"));
+  save_replay(file, path_run(std::move(drawing), setting, query, path, summary));
+}
+
 Exit run_path(const PathFlags& flags) {
   const Solved solved = solve(flags);
   if (flags.images.wanted()) flags.images.save(path_drawing(solved));
+  if (flags.html) save_path_replay(*flags.html, solved);
   if (flags.json) {
     print_json(solved_json(solved));
   } else {
@@ -235,7 +257,7 @@ Command path_command() {
              {"--cost-limit", &flags->cost_limit, "COST", "Dearer paths do not count"},
              {"--nearest", &flags->nearest, "", "If no goal can be reached, get as near as possible"},
              {"--escape", &flags->escape, "", "From a blocked start, walk out of the wall first"}}},
-           flags->images.options()}),
+           flags->images.options(flags->html)}),
       [flags] { return run_path(*flags); },
   };
 }

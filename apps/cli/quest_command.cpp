@@ -14,8 +14,10 @@
 #include "places.hpp"
 #include "progress.hpp"
 #include "quest_drawing.hpp"
+#include "quest_replay.hpp"
 #include "quest_scene.hpp"
 #include "quest_watch.hpp"
+#include "replay_page.hpp"
 #include "tileway/io/places.hpp"
 
 namespace tileway::cli {
@@ -24,6 +26,7 @@ namespace {
 struct QuestFlags {
   std::optional<std::string> file;
   std::optional<std::string> delay;
+  std::optional<std::string> html;
   bool watch = false;
   bool json = false;
   ImageFlags images;
@@ -80,13 +83,18 @@ void print_maps(const QuestScene& scene, const Quest& quest, const Plan& plan) {
     fmt::print("Not drawn: {}.\n\n", counted(visited.size() - most_maps, "more map"));
 }
 
+std::string success_text(const Plan& plan) {
+  std::size_t moves = 0;
+  for (const Leg& leg : plan.legs) moves += leg.moves.size();
+  return fmt::format("Cost {} in {}: {}.", cost_text(plan.cost), counted(moves, "move"),
+                     plan.optimal ? "proven the cheapest" : "a good order, not proven the cheapest");
+}
+
 void print_itinerary(const QuestScene& scene, Place at, const Plan& plan) {
   fmt::print("Start at {}.\n", scene.place_text(at));
-  std::size_t moves = 0;
   for (int number = 1; const Leg& leg : plan.legs) {
     const std::vector<Stretch> stretches = stretches_of(at, leg.moves);
     at = stretches.back().end();
-    moves += leg.moves.size();
     fmt::print("{}. {} at {}: cost {}, total {}\n", number++, printable(leg.to), scene.place_text(at),
                cost_text(leg.cost), cost_text(leg.total));
     for (const Stretch& stretch : stretches) {
@@ -96,18 +104,17 @@ void print_itinerary(const QuestScene& scene, Place at, const Plan& plan) {
       fmt::print("     portal {} to {}\n", name(*stretch.hop), scene.place_text(stretch.hop->to));
     }
   }
-  fmt::print("Cost {} in {}: {}.\n", cost_text(plan.cost), counted(moves, "move"),
-             plan.optimal ? "proven the cheapest" : "a good order, not proven the cheapest");
+  fmt::print("{}\n", success_text(plan));
 }
 
-void print_failure(const QuestScene& scene, Place start, const Plan& plan) {
+std::string failure_text(const QuestScene& scene, Place start, const Plan& plan) {
   std::string why = "out of reach: " + names_text(plan.out_of_reach);
   if (plan.status == QuestStatus::start_blocked) why = "the start " + scene.place_text(start) + " is blocked";
   if (plan.status == QuestStatus::undecided) {
     why = "no order was found, though one may exist; the furthest attempt missed " +
           names_text(plan.out_of_reach);
   }
-  fmt::print("No plan ({}); {}.\n", name(plan.status), why);
+  return fmt::format("No plan ({}); {}.", name(plan.status), why);
 }
 
 double delay_of(const QuestFlags& flags) {
@@ -134,10 +141,15 @@ Exit run_quest(const QuestFlags& flags) {
   const Plan& plan = walk.plan();
   const QuestScene scene(file, 2);
   if (flags.images.wanted()) flags.images.save(drawings_of(file, plan));
+  if (flags.html) {
+    const std::string summary =
+        plan.found() ? success_text(plan) : failure_text(scene, file.quest.start, plan);
+    save_replay(*flags.html, quest_run(*flags.file, file, walk, summary));
+  }
   if (flags.json) {
     print_json(plan_json(file, plan));
   } else if (!plan.found()) {
-    print_failure(scene, file.quest.start, plan);
+    fmt::print("{}\n", failure_text(scene, file.quest.start, plan));
   } else {
     if (flags.watch && Terminal::of(stdout).interactive) {
       watch_quest(file, walk, frame_time);
@@ -163,7 +175,7 @@ Command quest_command() {
          {"--watch", &flags->watch, "", "In a terminal, animate each search and walk"},
          {"--delay", &flags->delay, "MS", "Milliseconds for each frame of --watch (default: 35)"},
          {"--json", &flags->json, "", "Print JSON instead of maps and an itinerary"}}},
-       flags->images.options()},
+       flags->images.options(flags->html)},
       [flags] { return run_quest(*flags); },
   };
 }
