@@ -140,7 +140,8 @@ class OpenList {
   [[nodiscard]] Bucket bucket_of(double f) const { return std::bit_cast<Bucket>(f + rounder_); }
   /// Returns the bucket's bit for `occupied_`.
   std::uint64_t link(Slot& entry, std::uint32_t slot, Bucket bucket) {
-    const Bucket at = std::max(bucket, current_) % ring_size;  // rounding can put f a little too low
+    // Rounding can put f a little too low.
+    const auto at = static_cast<std::size_t>(std::max(bucket, current_) % ring_size);
     entry.next = std::exchange(heads_[at], slot);
     return std::uint64_t{1} << at;
   }
