@@ -17,8 +17,10 @@ const declarations = JSON.parse(askClang("-ast-dump=json")).inner;
 const layouts = askClang("-fdump-record-layouts-complete", "-fdump-record-layouts-simple");
 const childrenOf = (node, kind) => (node.inner ?? []).filter((child) => child.kind === kind);
 
-const sources = readdirSync("src").filter((file) => file !== "abi.ts");
-const mentioned = new Set(sources.flatMap((file) => readFileSync(`src/${file}`, "utf8").match(/\btw_\w+/g)));
+const sources = readdirSync("src").filter((file) => file.endsWith(".ts") && file !== "abi.ts");
+const mentioned = new Set(
+  sources.flatMap((file) => readFileSync(`src/${file}`, "utf8").match(/\btw_\w+/g) ?? []),
+);
 
 const aliases = new Map([
   ["size_t", "uint32_t"],

@@ -19,6 +19,13 @@ TW_API tw_error tw_js_grid_from_pixels(int32_t width, int32_t height, const uint
 /* Whether S and G mark places in it, as they do not in a Moving AI map. */
 TW_API bool tw_js_grid_is_text(const tw_grid* grid);
 
+/* These come from src/engine.ts. */
+#define TW_FROM_JS(name) __attribute__((import_module("env"), import_name(name)))
+TW_FROM_JS("progress") bool js_progress(double done);
+TW_FROM_JS("memoryGrew") void js_memory_grew(void);
+/* Returns the number of characters. */
+TW_FROM_JS("writeNumber") size_t js_write_number(double number, char* text, size_t capacity);
+
 #ifdef __cplusplus
 }
 #endif
