@@ -9,6 +9,7 @@
 #include "command.hpp"
 #include "flags.hpp"
 #include "json_output.hpp"
+#include "map_flags.hpp"
 #include "prepare.hpp"
 #include "setting.hpp"
 #include "terminal.hpp"
@@ -64,9 +65,7 @@ std::size_t write_baked_file(const BakeFlags& flags) {
   Progress progress("Reading the map");
   const Setting setting = flags.setting.read(progress);
   const IndexOptions options = index_options(flags, setting.mover);
-  if (std::error_code unknown;
-      !setting.grid.baked && std::filesystem::equivalent(setting.grid.source, *flags.output, unknown))
-    refuse("-o", *flags.output, "this is the map itself; name another file");
+  if (!setting.grid.baked) spare_input("-o", *flags.output, setting.grid);
   Baked baked = io::to_baked(setting.grid, setting.map).value();
   baked.indexes = indexes_that_still_fit(setting.grid, baked.map);
   if (flags.prepare) {

@@ -102,6 +102,7 @@ io::Drawing field_drawing(const Flooded& flooded, bool toward) {
 
 Exit run_field(const FieldFlags& flags) {
   const Flooded flooded = flood(flags);
+  flags.images.spare(flooded.setting.grid);
   if (flags.images.wanted())
     flags.images.save(field_drawing(flooded, flags.from.empty() && flags.flee.empty()));
   print_csv(flooded.field, flooded.setting.map.layout(), flags.directions);

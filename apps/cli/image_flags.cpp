@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "map_flags.hpp"
 #include "tileway/planner.hpp"
 
 namespace tileway::cli {
@@ -33,6 +34,11 @@ OptionGroup ImageFlags::options(std::optional<std::string>& html) {
   OptionGroup group = options();
   group.options.push_back({"--html", &html, "FILE", "Also save a web page that replays the search"});
   return group;
+}
+
+void ImageFlags::spare(const io::Grid& grid) const {
+  if (png_) spare_input("--png", *png_, grid);
+  if (svg_) spare_input("--svg", *svg_, grid);
 }
 
 void ImageFlags::save(std::span<const io::Drawing> drawings) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <filesystem>
 #include <iterator>
 #include <map>
 #include <stdexcept>
@@ -146,8 +147,19 @@ MapFiles MapFlags::read() const {
     files.layers.push_back(io::read_grid(layer, options).value());
     check_aligned(files.grid, files.layers.back());
     print_notes(files.layers.back());
+    files.grid.other_files.push_back(layer);
+    std::ranges::copy(files.layers.back().other_files, std::back_inserter(files.grid.other_files));
   }
   return files;
+}
+
+void spare_input(std::string_view flag, const std::string& output, const io::Grid& grid) {
+  const auto is_output = [&](const std::string& input) {
+    std::error_code unknown;
+    return std::filesystem::equivalent(input, output, unknown);
+  };
+  if (is_output(grid.source) || std::ranges::any_of(grid.other_files, is_output))
+    refuse(flag, output, "this holds the map itself, which would be lost; name another file");
 }
 
 void print_notes(const io::Grid& grid) {

@@ -49,6 +49,9 @@ class MapFlags {
   io::ReadOptions lists_and_switches_;
 };
 
+/// Refuses a flag's output file if the grid was read from it.
+void spare_input(std::string_view flag, const std::string& output, const io::Grid& grid);
+
 /// On standard error.
 void print_notes(const io::Grid& grid);
 

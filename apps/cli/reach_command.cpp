@@ -97,6 +97,7 @@ io::Drawing range_drawing(const Reached& reached) {
 
 Exit run_reach(const ReachFlags& flags) {
   const Reached reached = find_range(flags);
+  flags.images.spare(reached.setting.grid);
   if (flags.images.wanted()) flags.images.save(range_drawing(reached));
   if (flags.json) {
     print_json(range_json(reached));

@@ -39,6 +39,13 @@ Syntax syntax_of(std::string_view text, std::string_view source) {
   return name.ends_with(".yaml") || name.ends_with(".yml") ? Syntax::yaml : Syntax::grid;
 }
 
+std::string_view text_of_map(std::string_view bytes, std::string_view source) {
+  const Result<std::string_view> text = as_text(bytes, source);
+  if (text) return *text;
+  throw Fault({text.error().code,
+               text.error().message + ", or as a PNG if it is a picture, or CSV if a spreadsheet"});
+}
+
 }  // namespace
 
 MapFile file_of(Grid grid) {
@@ -77,7 +84,7 @@ Result<MapFile> parse_map_file(std::string_view bytes, std::string_view source, 
     if (has_baked_header(bytes)) return file_of(must(parse_baked_grid(bytes, source)));
     if (is_image(bytes, source))
       return file_of(read_picture(decode_image(bytes, source, options), source, options));
-    const std::string_view text = must(as_text(bytes, source));
+    const std::string_view text = text_of_map(bytes, source);
     if (text.empty()) fail(source, "the file is empty");
     switch (syntax_of(text, source)) {
       case Syntax::xml:

@@ -103,6 +103,7 @@ Grid read_ros(std::string_view text, std::string_view source, const ReadOptions&
 
   Grid grid{std::string(source), Format::ros, 0, image.width, image.height, {}, std::move(palette.pixels)};
   grid.pose = settings.pose;
+  grid.other_files = {file.path().string()};
   Memo indices;
   std::vector<std::uint32_t> symbol_of_colour;
   for (const Colour colour : palette.colours) {

@@ -191,7 +191,7 @@ std::vector<Hint> hints_for(const MapFile& file, const Level& level) {
   std::vector<Hint> hints;
   std::set<std::string> kinds;
   for (const Layer& layer : level.layers) {
-    hints.push_back({"wall-layer", layer.name, "everything in the layer"});
+    if (!layer.name.empty()) hints.push_back({"wall-layer", layer.name, "everything in the layer"});
     for (const auto& [value, tile] : layer.value_names)
       kinds.insert(tile.kind.empty() ? std::to_string(value) : tile.kind);
   }

@@ -53,6 +53,17 @@ TEST_F(MapFormats, AWallThatNamesOnlyObjectsGetsANote) {
   EXPECT_EQ(on_examples(path + " --wall-object cart").err, "");
 }
 
+TEST_F(MapFormats, NoOutputReplacesItsMap) {
+  write("q.yaml", "maps: {a: maze.png}\nstart: [a, 1, 0]");
+  write("open.txt", "..");
+  write("mask.txt", "11");
+  for (const char* command :
+       {"path maze.png --from 1,0 --to 5,4 --png ./maze.png", "quest q.yaml --png maze.png",
+        "reach office.yaml --from 2,4 --budget 2 --png office.pgm", "bake office.yaml -o office.pgm",
+        "field open.txt --layer mask.txt --toward 0,0 --svg mask.txt"})
+    EXPECT_THAT(on_examples(command).err, HasSubstr("would be lost")) << command;
+}
+
 TEST_F(MapFormats, AKeyCallsTilesByTheirClass) {
   EXPECT_THAT(
       on_examples("path town.tmx --legend town-legend.yaml --from player --to exit --svg a && cat a").out,

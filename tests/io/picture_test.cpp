@@ -42,6 +42,7 @@ TEST(Pictures, DamageIsNamed) {
     EXPECT_THAT(picture_costs(whole.substr(0, size)), HasSubstr("m: the PNG is corrupt"));
   EXPECT_THAT(picture_costs(pgm(2, 2, {1, 2, 3})), HasSubstr("too few pixels for 2 x 2"));
   EXPECT_THAT(picture_costs(pgm(99'999, 99'999, {})), HasSubstr("too large"));
+  EXPECT_THAT(picture_costs("\xFF\xD8\xFF\xE0"), HasSubstr("as a PNG if it is a picture"));
   EXPECT_THAT(picture_costs("P2\n1 1 7 8\n"), HasSubstr("above the PGM's greatest grey"));
 }
 

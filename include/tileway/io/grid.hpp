@@ -76,8 +76,9 @@ struct Grid {
   std::vector<Marker> markers{};
   bool has_wall_rule = false;  ///< ReadOptions said what the walls are, so the rest is floor.
   std::vector<Hint> hints{};
-  std::vector<std::string> notes{};      ///< What the user should know about how the file was read.
-  std::shared_ptr<const Baked> baked{};  ///< Of a baked file: its map as it was saved, and its indexes.
+  std::vector<std::string> notes{};        ///< What the user should know about how the file was read.
+  std::shared_ptr<const Baked> baked{};    ///< Of a baked file: its map as it was saved, and its indexes.
+  std::vector<std::string> other_files{};  ///< Those that hold its cells besides `source`: a ROS map's image.
 
   /// Empty for a cell off the grid.
   [[nodiscard]] std::string_view symbol(Cell cell) const;
