@@ -62,7 +62,7 @@ foreach(file IN LISTS files)
       endif()
     elseif(file STREQUAL "src/core/disk.cpp")
       # It alone calls the operating system.
-    elseif(file MATCHES "^(src|include)/" AND own_rank LESS io_rank AND NOT header MATCHES "^[a-z_]+$|intrin\\.h$")
+    elseif(file MATCHES "^(src|include)/" AND own_rank LESS io_rank AND NOT header MATCHES "^[a-z_]+$|^(math|std[a-z]+)\\.h$|intrin\\.h$")
       message(SEND_ERROR "${file}: ${header} is not of the standard library")
     endif()
   endforeach()
