@@ -14,9 +14,14 @@ use_dotnet() {
   mkdir -p "$DOTNET_CLI_HOME"
 }
 
-# msbuild VERB PROJECT [ARGS]: leaves no server running. So short a process gains nothing from profiling.
+# The SDK's tools end too soon to gain from being profiled and recompiled, or from a parallel collector.
+dotnet_tool() {
+  DOTNET_TieredPGO=0 DOTNET_TC_CallCountThreshold=FFFF DOTNET_gcServer=0 DOTNET_gcConcurrent=0 dotnet "$@"
+}
+
+# msbuild VERB PROJECT [ARGS]: leaves no server running.
 msbuild() {
-  DOTNET_TieredPGO=0 dotnet "$@" --configuration Release --disable-build-servers --verbosity quiet \
+  dotnet_tool "$@" --configuration Release --disable-build-servers --verbosity quiet \
     -maxCpuCount:1 -consoleLoggerParameters:NoSummary
 }
 
@@ -120,7 +125,7 @@ test_nuget_package() (
 # Compiles the package's sources as Unity would for a player that is linked statically, and reads no map files.
 test_unity_package() {
   local folder=$csharp_out/unity/package
-  dotnet "$DOTNET_ROOT"/sdk/*/Roslyn/bincore/csc.dll -nologo -warnaserror -langversion:9 -unsafe -target:library \
+  dotnet_tool "$DOTNET_ROOT"/sdk/*/Roslyn/bincore/csc.dll -nologo -warnaserror -langversion:9 -unsafe -target:library \
     -define:UNITY_IOS,TILEWAY_NO_IO "@$folder/Runtime/csc.rsp" "-recurse:$folder/Runtime/*.cs" \
     -reference:"$(echo "$DOTNET_ROOT"/packs/NETStandard.Library.Ref/*/ref/netstandard2.1/netstandard.dll)" \
     -out:"$csharp_out/unity/Tileway.dll"
@@ -141,7 +146,7 @@ test_csharp() {
 
 format_csharp() {
   use_dotnet
-  DOTNET_TieredPGO=0 dotnet format whitespace . --folder --include bindings/csharp/ bench/csharp/ --exclude build/ "$@"
+  dotnet_tool format whitespace . --folder --include bindings/csharp/ bench/csharp/ --exclude build/ "$@"
 }
 
 lint_csharp() {
