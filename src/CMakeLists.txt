@@ -6,6 +6,7 @@ add_library(tileway
   map/barriers.cpp
   map/checks.cpp
   map/cost_range.cpp
+  map/fill_costs.cpp
   map/ground.cpp
   map/jump_boards.cpp
   map/jump_rules.cpp
@@ -54,6 +55,7 @@ add_library(tileway
   planner/baked_stream.cpp
   planner/batch.cpp
   planner/byte_map.cpp
+  planner/cost_array.cpp
   planner/field.cpp
   planner/floods.cpp
   planner/inspection.cpp

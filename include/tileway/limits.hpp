@@ -24,6 +24,9 @@ inline constexpr std::size_t piled_tiles = std::size_t{1} << 22U;
 /// The work of drawing wall objects, for each cell of the map. A rectangle takes 4 for each cell it covers.
 inline constexpr std::int64_t object_steps_per_cell = 128;
 
+/// No refusal: find_path() on a larger CostArray gives its working memory back.
+inline constexpr std::size_t reused_cells = std::size_t{2'048} * 2'048;
+
 inline constexpr std::int64_t index_cells = std::int64_t{4'096} * 4'096;
 /// No refusal: a query with more goals than this is answered by a search.
 inline constexpr std::size_t index_goals = 256;

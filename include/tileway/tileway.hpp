@@ -4,6 +4,7 @@
 #include "tileway/baked.hpp"
 #include "tileway/batch.hpp"
 #include "tileway/byte_map.hpp"
+#include "tileway/cost_array.hpp"
 #include "tileway/index.hpp"
 #include "tileway/limits.hpp"
 #include "tileway/map.hpp"

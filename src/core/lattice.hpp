@@ -71,6 +71,11 @@ class Lattice {
   [[nodiscard]] std::size_t size() const {
     return std::size_t{stride_} * static_cast<CellId>(height_ + (2 * border_));
   }
+  /// The same with room to read past the end: eight diagonal steps and `spare_cells`.
+  [[nodiscard]] std::size_t padded_size() const {
+    return size() + (std::size_t{8} * (stride_ + 1)) + spare_cells;
+  }
+  static constexpr std::size_t spare_cells = 64;
   /// An area with a margin, as far as that is on the map.
   [[nodiscard]] Rect around(Rect area, int margin) const { return overlap(grown(area, margin), bounds()); }
 

@@ -57,6 +57,7 @@ class Ground {
 
   /// For a new map, whose cells start with no terrain.
   void fill_cost(CellId id, double cost) { costs_[id] = cost; }
+  [[nodiscard]] double* costs_to_fill() { return costs_.data(); }
   void fill(CellId id, Terrain terrain, double cost) {
     terrain_[id] = static_cast<Terrain>(~terrain);
     costs_[id] = cost;

@@ -11,24 +11,51 @@ std::array<Dir, 2> sweeps_casting(Dir ray, const JumpRules& rules) {
   return {between(ray, next_straight(ray)), between(ray, opposite(next_straight(ray)))};
 }
 
+constexpr CellId rough_chunk = 128;
+
+void look_up_forced(const JumpRules& rules, const std::uint8_t* moves, std::uint8_t* forced,
+                    std::size_t count) {
+  const std::uint8_t* const table = rules.forced.data();
+  std::size_t x = 0;
+  for (; x + 8 <= count; x += 8) {
+    const Lanes eight = load_lanes(moves + x);
+    Lanes found = 0;
+    if (eight != 0 && eight != in_each_lane(all_directions)) {  // nothing is forced in a wall or in the open
+      for (std::size_t lane = 0; lane < 8; ++lane) found |= Lanes{table[moves[x + lane]]} << (8 * lane);
+    }
+    store_lanes(forced + x, found);
+  }
+  for (; x < count; ++x) forced[x] = table[moves[x]];
+}
+
+/// Lanes hold 0 or 1. An open lane is set if it is a source or the lane before it is set, as the carries of
+/// an addition are. `carry` is the lane before the first, and becomes the last.
+Lanes pass_along(Lanes sources, Lanes open, Lanes& carry) {
+  const Lanes run = open * 0xFF;
+  const Lanes seeds = (sources | carry) & open;
+  const Lanes set = (((run + seeds) ^ run) | seeds) & open;
+  carry = set >> 56U;
+  return set;
+}
+
 /// Follows one of each cell's two bits on a sweep's board, along a straight line across the sweep.
 class PairWalk {
  public:
   PairWalk(Bits& bits, const LineLayout& layout, Cell from, Dir step, unsigned side)
       : bytes_(bits.bytes()),
-        size_(2 * layout.size()),
+        period_(2 * layout.period()),
         position_((2 * std::size_t{layout.sweep_position(from)}) + side),
         stride_((2 * std::size_t{layout.sweep_position({from.x + step_x[step], from.y + step_y[step]})}) +
                 side - position_) {
-    stride_ = std::min(stride_, stride_ + size_);  // modulo the size
+    stride_ = std::min(stride_, stride_ + period_);  // modulo the period
   }
 
   void flip() { bytes_[position_ / 8] ^= static_cast<std::uint8_t>(1U << (position_ % 8)); }
-  void step() { position_ = std::min(position_ + stride_, position_ + stride_ - size_); }  // wraps round
+  void step() { position_ = std::min(position_ + stride_, position_ + stride_ - period_); }  // wraps round
 
  private:
   std::uint8_t* bytes_;
-  std::size_t size_;
+  std::size_t period_;
   std::size_t position_;
   std::size_t stride_;
 };
@@ -36,10 +63,7 @@ class PairWalk {
 }  // namespace
 
 JumpBoards::JumpBoards(const Lattice& lattice, const JumpRules& rules)
-    : lattice_(lattice),
-      rules_(&rules),
-      jump_points_(lattice.size() + packing_margin),
-      live_(lattice.size() + packing_margin) {
+    : lattice_(lattice), rules_(&rules), jump_points_(lattice.padded_size()), live_(lattice.padded_size()) {
   for (DirSet rest = rules.sweeps | rules.rays; rest != 0; rest &= rest - 1) {
     const Dir dir = first_of(rest);
     Line& line = lines_[dir];
@@ -67,51 +91,64 @@ std::size_t JumpBoards::memory_bytes() const {
 }
 
 void JumpBoards::find_jump_points(Rect area, const Cells& cells) {
-  const std::uint8_t* const moves = cells.moves;
-  const double* const costs = cells.costs;
-  std::uint8_t* const jump_points = jump_points_.data();
-  std::uint8_t* const live = live_.data();
-  const std::uint8_t* const forced = rules_->forced.data();
-  if (costs == nullptr) {
-    lattice_.for_each_cell(area, [=](CellId id) {
-      jump_points[id] = forced[moves[id]];
-      live[id] &= straights;
-    });
-    return;
-  }
-  const Lattice::Offsets offsets = lattice_.offsets(0);
-  lattice_.for_each_cell(area, [&](CellId id) {
-    DirSet other_cost = 0;
-    for (Dir dir = 8; dir-- > 0;)
-      other_cost += other_cost + ((costs + id)[offsets[dir]] != costs[id] ? 1U : 0U);
-    bool rough = (other_cost & moves[id]) != 0;
-    if (cells.hindered != nullptr && moves[id] != 0) {
-      const std::uint8_t* const here = cells.hindered + id;
-      rough |=
-          *here != 0 || std::ranges::any_of(offsets, [here](std::ptrdiff_t to) { return here[to] != 0; });
+  lattice_.for_each_row(area, [&](CellId first, CellId count) {
+    look_up_forced(*rules_, cells.moves + first, &jump_points_[first], count);
+    std::uint8_t* const live = &live_[first];
+    for (std::size_t x = 0; x < count; ++x) live[x] &= straights;
+    if (cells.costs == nullptr) return;
+    for (CellId done = 0; done < count; done += rough_chunk) {
+      mark_rough(first + done, std::min(rough_chunk, count - done), cells);
     }
-    jump_points[id] = rough ? all_directions : forced[moves[id]];
-    live[id] = static_cast<std::uint8_t>((live[id] & straights) | (rough ? rough_flag : 0));
   });
+}
+
+void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
+  const Lattice::Offsets offsets = lattice_.offsets(0);
+  const double* const costs = cells.costs + first;
+  // The directions are summed as doubles, since such a loop vectorises.
+  std::array<std::int32_t, rough_chunk> other_cost;
+  for (std::size_t x = 0; x < count; ++x) {
+    double sum = 0;
+    for (Dir dir = 0; dir < 8; ++dir)
+      sum += (costs + offsets[dir])[x] != costs[x] ? static_cast<double>(bit(dir)) : 0.0;
+    other_cost[x] = static_cast<std::int32_t>(sum);
+  }
+  if (cells.hindered != nullptr) {
+    for (std::size_t x = 0; x < count; ++x) {
+      const std::uint8_t* const here = cells.hindered + first + x;
+      if (*here != 0 || std::ranges::any_of(offsets, [here](std::ptrdiff_t to) { return here[to] != 0; }))
+        other_cost[x] = all_directions;
+    }
+  }
+  const std::uint8_t* const moves = cells.moves + first;
+  std::uint8_t* const jump_points = &jump_points_[first];
+  std::uint8_t* const live = &live_[first];
+  for (std::size_t x = 0; x < count; ++x) {
+    const std::uint8_t rough = static_cast<std::uint8_t>(other_cost[x] & moves[x]) != 0 ? all_directions : 0;
+    jump_points[x] |= rough;
+    live[x] |= rough & rough_flag;
+  }
 }
 
 void JumpBoards::find_live_rays(const std::uint8_t* moves) {
   const std::uint8_t* const jump_points = jump_points_.data();
   std::uint8_t* const live = live_.data();
   const std::size_t stride = lattice_.stride();
-  const std::size_t first = stride;
-  const std::size_t last = lattice_.size() - stride - 1;
+  const std::size_t end = lattice_.size() - stride;
 
-  // Left and right are carried from cell to cell, so they are found together to overlap in the processor.
   // The border has no moves, which ends each row.
-  for (std::size_t id = first; id <= last; ++id) live[id] &= rough_flag;
-  unsigned leftward = 0;
-  unsigned rightward = 0;
-  for (std::size_t id = first, mirror = last; id <= last; ++id, --mirror) {
-    leftward = (leftward | jump_points[id - 1]) & (moves[id] & bit(left));
-    rightward = (rightward | jump_points[mirror + 1]) & (moves[mirror] & bit(right));
-    live[id] |= static_cast<std::uint8_t>(leftward);
-    live[mirror] |= static_cast<std::uint8_t>(rightward);
+  Lanes carry = 0;
+  std::size_t id = stride;
+  for (; id < end; id += 8) {
+    const Lanes leftward = pass_along(lane_bits(load_lanes(jump_points + id - 1), left),
+                                      lane_bits(load_lanes(moves + id), left), carry);
+    store_lanes(live + id, (load_lanes(live + id) & in_each_lane(rough_flag)) | (leftward << left));
+  }
+  for (carry = 0; id > stride;) {
+    id -= 8;
+    const Lanes rightward = pass_along(lane_bits(reversed(load_lanes(jump_points + id + 1)), right),
+                                       lane_bits(reversed(load_lanes(moves + id)), right), carry);
+    store_lanes(live + id, load_lanes(live + id) | (reversed(rightward) << right));
   }
   if (!has(rules_->rays, up)) return;
   const auto inherit = [=](std::size_t row, std::size_t from, DirSet dir) {
@@ -120,31 +157,18 @@ void JumpBoards::find_live_rays(const std::uint8_t* moves) {
           static_cast<std::uint8_t>((live[from + x] | jump_points[from + x]) & moves[row + x] & dir);
     }
   };
-  for (std::size_t row = first; row < last; row += stride) inherit(row, row - stride, bit(up));
-  for (std::size_t row = last + 1 - stride; row >= first; row -= stride)
-    inherit(row, row + stride, bit(down));
+  for (std::size_t row = stride; row < end; row += stride) inherit(row, row - stride, bit(up));
+  for (std::size_t row = end - stride; row >= stride; row -= stride) inherit(row, row + stride, bit(down));
 }
 
 void JumpBoards::rebuild(const Cells& cells) {
-  const std::uint8_t* const moves = cells.moves;
   find_jump_points(lattice_.bounds(), cells);
-  find_live_rays(moves);
-
-  // To need no memory, the stops are packed out of jump_points_, which is then restored.
-  std::uint8_t* const stops = jump_points_.data();
-  const std::size_t size = lattice_.size();
-  for (std::size_t id = 0; id < size; ++id) stops[id] |= static_cast<std::uint8_t>(~moves[id]);
+  find_live_rays(cells.moves);
   for (DirSet rest = rules_->sweeps | rules_->rays; rest != 0; rest &= rest - 1) {
     const Dir dir = first_of(rest);
     Line& line = lines_[dir];
-    line.layout.pack(lattice_, stops, dir, line.stops);
-    if (has(rules_->sweeps, dir))
-      line.layout.pack_pairs(lattice_, live_.data(), rules_->sides[dir], line.live_rays);
-  }
-  const std::uint8_t* const live = live_.data();
-  const std::uint8_t* const forced = rules_->forced.data();
-  for (std::size_t id = 0; id < size; ++id) {
-    stops[id] = forced[moves[id]] | ((live[id] & rough_flag) != 0 ? all_directions : 0);
+    line.layout.pack_stops(jump_points_.data(), cells.moves, line.stops);
+    if (has(rules_->sweeps, dir)) line.layout.pack_pairs(live_.data(), rules_->sides[dir], line.live_rays);
   }
 }
 

@@ -51,7 +51,7 @@ class JumpBoards {
 
   /// What the boards are made from.
   struct Cells {
-    const std::uint8_t* moves = nullptr;
+    const std::uint8_t* moves = nullptr;     ///< Of the lattice's padded_size().
     const double* costs = nullptr;           ///< Null if no cell can be rough.
     const std::uint8_t* hindered = nullptr;  ///< The moves that barriers take from each cell; may be null.
   };
@@ -66,6 +66,7 @@ class JumpBoards {
 
  private:
   void find_jump_points(Rect area, const Cells& cells);
+  void mark_rough(CellId first, CellId count, const Cells& cells);
   void find_live_rays(const std::uint8_t* moves);
   Cell repair_ray(Cell last, int cells_to_check, Dir dir, const std::uint8_t* moves);
 

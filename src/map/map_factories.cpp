@@ -1,6 +1,7 @@
 // The ways to make a Map.
 #include "core/errors.hpp"
 #include "map/checks.hpp"
+#include "map/fill_costs.hpp"
 #include "map/map_state.hpp"
 #include "tileway/limits.hpp"
 #include "tileway/map.hpp"
@@ -44,21 +45,7 @@ Result<Map> from_numbers(int width, int height, std::span<const Number> costs, Z
     TILEWAY_TRY(check_length(costs.size(), width, height, "costs"));
     TILEWAY_TRY(check_layout(layout));
     Ground ground(width, height, {}, layout);
-    const Number* next = costs.data();
-    const double for_zero = zero == Zero::blocks ? wall : zero == Zero::is_free ? 0 : -1;
-    for (int y = 0; y < height; ++y) {
-      CellId id = ground.lattice().id({0, y});
-      for (int x = 0; x < width; ++x, ++id, ++next) {
-        const double cost = *next == 0 ? for_zero : *next;
-        if (!is_cost(cost)) {
-          const std::string cell = "cell " + to_text(Cell{x, y});
-          if (*next != 0) return bad_cost(cost, cell);
-          return invalid(cell +
-                         " has cost 0, which many arrays use for a wall; say whether zero blocks or is free");
-        }
-        ground.fill_cost(id, cost);
-      }
-    }
+    TILEWAY_TRY(fill_costs(ground, costs, zero));
     return MapState::make_map(std::move(ground));
   });
 }

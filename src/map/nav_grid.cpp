@@ -4,9 +4,10 @@
 
 namespace tileway::detail {
 
-NavGrid::NavGrid(const Ground& ground, GridRules rules)
+NavGrid::NavGrid(const Ground& ground, GridRules rules, Use use)
     : ground_(ground),
       rules_(std::move(rules)),
+      use_(use),
       lattice_(ground.lattice()),
       directions_(rules_.moves == Moves::four ? lattice_.shape().side_steps() : lattice_.shape().steps()),
       open_(lattice_.size()),
@@ -53,7 +54,7 @@ void NavGrid::rebuild() {
   lattice_.for_each_row(lattice_.bounds(),
                         [this](CellId first, CellId count) { steps_.find_moves(first, count); });
   cost_range_.update(0, static_cast<CellId>(lattice_.size() - 1), costs(), open_.data());
-  regions_.rebuild(links());
+  if (use_ == Use::many_searches) regions_.rebuild(links());
   if (jump_boards_) jump_boards_->rebuild(cells_to_jump());
 }
 

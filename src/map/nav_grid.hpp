@@ -22,8 +22,12 @@ namespace tileway::detail {
 /// of the cells as they are now, so an edited map gives the same paths as a fresh one.
 class NavGrid {
  public:
+  /// For one search, labelling regions costs more than it saves. Such a grid counts as a single region, and
+  /// is rebuilt rather than repaired.
+  enum class Use : std::uint8_t { many_searches, one_search };
+
   /// `ground` must outlive the grid.
-  NavGrid(const Ground& ground, GridRules rules);
+  NavGrid(const Ground& ground, GridRules rules, Use use = Use::many_searches);
 
   [[nodiscard]] const GridRules& rules() const { return rules_; }
   [[nodiscard]] const Lattice& lattice() const { return lattice_; }
@@ -43,6 +47,8 @@ class NavGrid {
   [[nodiscard]] bool is_plain() const { return lattice_.shape().is_square() && !has_barriers(); }
 
   void make_room_for_barriers() { steps_.make_room_for_barriers(); }
+  /// Catches up with any change to the ground. It cannot fail.
+  void rebuild();
   /// Catches up with a change to the ground within `area`. It cannot fail.
   void repair(Rect area);
   /// Counts the repairs.
@@ -53,7 +59,6 @@ class NavGrid {
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  void rebuild();
   Rect find_open_cells(Rect changed);
   void repair_moves_and_regions(Rect area);
   [[nodiscard]] Links links() const;
@@ -61,6 +66,7 @@ class NavGrid {
 
   const Ground& ground_;
   GridRules rules_;
+  Use use_;
   Lattice lattice_;
   DirSet directions_;
   std::optional<UnitCosts> unit_costs_;

@@ -8,7 +8,7 @@ namespace tileway::detail {
 
 StepFinder::StepFinder(const Lattice& lattice, const GridRules& rules, const Barriers& barriers,
                        const std::uint8_t* open)
-    : lattice_(lattice), rules_(rules), barriers_(barriers), open_(open), moves_(lattice.size()) {
+    : lattice_(lattice), rules_(rules), barriers_(barriers), open_(open), moves_(lattice.padded_size()) {
   if (barriers.has_room()) make_room_for_barriers();
 }
 

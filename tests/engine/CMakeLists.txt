@@ -1,6 +1,7 @@
 tileway_add_test(engine SOURCES
   bad_input_test.cpp
   byte_map_test.cpp
+  cost_array_test.cpp
   edit_test.cpp
   model.cpp
   optimality_test.cpp

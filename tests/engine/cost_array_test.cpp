@@ -1,0 +1,63 @@
+// One call on the caller's array, against a planner on a map of the same costs.
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "engine/model.hpp"
+
+namespace tileway::test {
+namespace {
+
+TEST(CostArray, GivesThePlannersPathWhateverCameBefore) {
+  Random random(11);
+  for (int round = 0; round < 150 && !HasFailure(); ++round) {
+    Model model = random_model(random, random_palette(random), random.pick({12, 70, 150}));
+    Mover mover = random_mover(random);
+    mover.turns = random.pick<Turns>({{}, {}, {}, {.cost = 1}, {.fewest = true}});
+    const Layout layout = random.percent(80) ? Layout::square : static_cast<Layout>(random.below(9));
+    if (layout == Layout::square) mover.size = random.pick({1, 1, 1, 2});
+    for (int call = 0; call < 6; ++call) {
+      model.paint(model.any_rect(random, 30), random.pick({1.0, 1.0, 3.0, wall}));
+      Query query{model.any_cell(random), model.any_cell(random)};
+      query.nearest = random.percent(10);
+      if (random.percent(20)) query.occupied.blockers = {model.any_cell(random)};
+      const CostArray array{model.width, model.height, model.costs, Zero::is_free, layout};
+      const Map map = *Map::from_costs(model.width, model.height, model.costs, Zero::is_free, layout);
+      const Path once = *find_path(array, query, mover);
+      const Path planned = *Planner::create(map, mover)->find(query);
+      EXPECT_EQ(once.status, planned.status) << "round " << round;
+      EXPECT_EQ(once.cost, planned.cost) << "round " << round;
+      EXPECT_EQ(once.cells, planned.cells) << "round " << round;
+    }
+  }
+}
+
+template <class Number>
+Result<Path> along(const std::vector<Number>& row, Zero zero = Zero::refuse) {
+  const auto width = static_cast<int>(row.size());
+  return find_path(CostArray{width, 1, row, zero}, {{0, 0}, {width - 1, 0}});
+}
+
+TEST(CostArray, TakesFloatsAndBytes) {
+  EXPECT_EQ(along<float>({1, 0.25, 1e30F})->cost, 0.25 + static_cast<double>(1e30F));
+  EXPECT_EQ(along<std::uint8_t>({1, 255, 2})->cost, 257);
+  EXPECT_EQ(along<std::uint8_t>({1, 0, 2}, Zero::blocks)->status, Status::unreachable);
+  EXPECT_EQ(along<float>({1, -0.0F, 2}, Zero::is_free)->cost, 2);
+  EXPECT_EQ(along<float>({1, INFINITY, 2})->status, Status::unreachable);
+}
+
+TEST(CostArray, NamesABadCellAnywhereInARow) {
+  for (std::size_t x = 0; x < 37; ++x) {
+    for (const float bad : {0.0F, -1e-40F, -INFINITY, NAN, -NAN}) {
+      std::vector<float> floats(37, 1);
+      floats[x] = bad;
+      const auto names_it = testing::HasSubstr("cell (" + std::to_string(x) + ", 0)");
+      EXPECT_THAT(along(floats).error().message, names_it);
+      EXPECT_THAT(along(std::vector<double>(floats.begin(), floats.end())).error().message, names_it);
+    }
+  }
+  EXPECT_EQ(along(std::vector<float>(37, 1))->cost, 36);
+}
+
+}  // namespace
+}  // namespace tileway::test
