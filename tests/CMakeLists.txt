@@ -1,10 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(Threads REQUIRED)
 include(GoogleTest)
-# A build from nothing is faster this way; a rebuild after one edit is slower.
-if("$ENV{CI}")
-  set(CMAKE_UNITY_BUILD ON)
-endif()
 # clang-tidy looks for it beside the unity files.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
@@ -23,5 +19,15 @@ function(tileway_add_test area)
   tileway_optimise_lightly(${target})
   gtest_discover_tests(${target} TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
+
+# The plain solvers that answers are checked against. Most of a test's time goes here, so they are optimised
+# in full, and the address sanitizer leaves them alone.
+add_library(oracles STATIC engine/model.cpp engine/scene.cpp engine/unit.cpp engine/verdict.cpp)
+target_link_libraries(oracles PUBLIC tileway::tileway GTest::gtest)
+target_include_directories(oracles PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+tileway_warnings(oracles)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  target_compile_options(oracles PRIVATE -O2 -fno-sanitize=address,undefined,float-cast-overflow)
+endif()
 
 tileway_add_subdirectories()

@@ -3,6 +3,11 @@
 
 toolchains=${TILEWAY_TOOLCHAINS:-$PWD/build/toolchains}
 
+# in_turn COMMAND...: of tasks that run side by side, one installs at a time.
+in_turn() {
+  if command -v flock >/dev/null; then flock --close tools "$@"; else "$@"; fi
+}
+
 # install_packages PACKAGE...
 install_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -22,8 +27,8 @@ install_packages() {
     fi
     as_root=(sudo)
   fi
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+  in_turn "${as_root[@]}" apt-get update -qq
+  in_turn "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     -o DPkg::Lock::Timeout=600 "${missing[@]}" >/dev/null
 }
 

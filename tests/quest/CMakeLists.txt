@@ -1,5 +1,5 @@
 tileway_add_test(quest SOURCES order_test.cpp quest_test.cpp walk_test.cpp world_test.cpp)
-tileway_add_test(quest_units SOURCES ../engine/model.cpp ../engine/scene.cpp ../engine/unit.cpp units_test.cpp)
+tileway_add_test(quest_units SOURCES units_test.cpp LIBRARIES oracles)
 if(TARGET tileway::io)
   target_sources(quest_tests PRIVATE quest_file_test.cpp)
   target_link_libraries(quest_tests PRIVATE tileway::io)
