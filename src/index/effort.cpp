@@ -14,18 +14,22 @@ Effort::Effort(const IndexOptions& options)
                                    : std::max(1U, std::thread::hardware_concurrency())) {}
 
 void Effort::share(std::size_t count, const std::function<void(std::size_t, std::size_t)>& task) const {
-  constexpr std::size_t items_worth_a_thread = 16;
   std::atomic<std::size_t> next = 0;
   const auto work = [&](std::size_t thread) {
     for (std::size_t item = next++; item < count; item = next++) task(thread, item);
   };
+#if defined(__wasm__) && !defined(__wasm_atomics__)
+  work(0);  // there are no threads
+#else
+  constexpr std::size_t items_worth_a_thread = 16;
   // Futures hand a failed allocation back to this thread, and run here if no thread can be started.
-  std::vector<std::future<void>> others;
+  std::vector<std::future<void> > others;
   for (std::size_t thread = 1; thread < std::min(threads_, count / items_worth_a_thread); ++thread) {
     others.push_back(std::async(work, thread));
   }
   work(0);
   for (std::future<void>& other : others) other.get();
+#endif
 }
 
 void Effort::begin_stage(double done_at_end) {
