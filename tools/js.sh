@@ -17,5 +17,41 @@ build_js() {
   embuilder build crt1_reactor libc++abi-except libunwind-except
   emcmake cmake --preset wasm --log-level=WARNING >/dev/null
   cmake --build --preset wasm --parallel "$(job_count)"
-  cp build/wasm/bin/tileway.wasm bindings/js/dist/
+  cp build/wasm/tileway.wasm bindings/js/dist/
+  cp LICENSE bindings/js/
+}
+
+# Compiles the tests and the benchmark, which see the package as its users do.
+build_js_programs() {
+  build_js
+  tsc --build bindings/js
+}
+
+test_js() {
+  install_packages chromium
+  build_js_programs
+  node --test --test-reporter=spec --test-timeout=300000 bindings/js/build/test/*.test.js
+}
+
+lint_js() {
+  build_js_programs
+  (cd bindings/js && prettier --log-level=warn --check . && eslint --max-warnings=0)
+}
+
+format_js() {
+  use_js
+  (cd bindings/js && prettier --log-level=warn --write .)
+}
+
+# bench_js [--prepare] [MAP...]
+bench_js() {
+  build release tileway_cli
+  build_js_programs
+  node bindings/js/build/bench/bench.js "$@"
+}
+
+package_js() {
+  build_js
+  mkdir -p build/packages
+  npm pack --silent --pack-destination build/packages ./bindings/js
 }

@@ -145,5 +145,5 @@ update("src/abi.ts", [
 mkdirSync("build", { recursive: true });
 update(
   "build/exports.txt",
-  functions.map((node) => `_${node.name}`),
+  functions.map((node) => `--export=${node.name}`),
 );

@@ -1,7 +1,8 @@
 // Loading the WebAssembly module.
 import type { Functions } from "./abi.js";
 import { TilewayError } from "./error.js";
-import { bytes, follow, textAt } from "./memory.js";
+import { follow, textAt } from "./memory.js";
+import { readNumber, writeNumber } from "./numbers.js";
 
 /** @internal The functions of the C interface. */
 export let c = new Proxy({} as Functions, {
@@ -32,12 +33,9 @@ async function compile(source: string | object): Promise<WebAssembly.Module> {
 async function load(source: string | object): Promise<void> {
   const instance = await WebAssembly.instantiate(await compile(source), {
     env: {
-      _emscripten_memcpy_js: (to: number, from: number, size: number) =>
-        bytes.copyWithin(to, from, from + size),
-      emscripten_get_heap_max: () => 2 ** 31,
       memoryGrew: () => follow(memory),
-      writeNumber: (number: number, at: number, capacity: number) =>
-        new TextEncoder().encodeInto(String(number), bytes.subarray(at, at + capacity)).written,
+      readNumber,
+      writeNumber,
       progress: (done: number) => listeners.progress(done),
     },
   });

@@ -31,7 +31,7 @@ export const DIRECTIONS: readonly Direction[] = Object.freeze(
 );
 
 /** The number in `Field.directions` of a cell that has none. */
-export const NO_DIRECTION: number = tw_direction.indexOf("no_direction");
+export const NO_DIRECTION = tw_direction.indexOf("no_direction");
 
 /**
  * How cells lie next to one another: as squares, hexes or isometric diamonds. The names say which rows sit half

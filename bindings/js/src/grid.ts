@@ -79,16 +79,14 @@ export class Grid extends Resource {
     return getList(c_string, (...buffer) => c.tw_grid_notes(this.handle, ...buffer));
   }
 
-  /** The cells that a symbol, "3,4" or a name kept in a baked file stands for. Having none is an error. */
-  findCells(place: string): Cell[] {
-    const name = text(place, "place");
-    return getList(tw_cell, (...buffer) => c.tw_grid_find_cells(this.handle, putText(name), ...buffer));
+  cellsWith(symbol: string): Cell[] {
+    const name = text(symbol, "symbol");
+    return getList(tw_cell, (...buffer) => c.tw_js_grid_cells_with(this.handle, putText(name), ...buffer));
   }
 
   /** The cells that a text map marks with S and with G. */
   places(): { starts: Cell[]; goals: Cell[] } {
-    const symbols = c.tw_js_grid_is_text(this.handle) ? this.symbols() : undefined;
-    const marked = (symbol: string) => (symbols?.has(symbol) ? this.findCells(symbol) : []);
+    const marked = (symbol: string) => (c.tw_js_grid_is_text(this.handle) ? this.cellsWith(symbol) : []);
     return { starts: marked("S"), goals: marked("G") };
   }
 }

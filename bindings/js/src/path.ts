@@ -1,5 +1,6 @@
 import { tw_cell, tw_layout, tw_path, tw_status } from "./abi.js";
 import { bufferTooSmall, call, check, get, getList, put, reserve } from "./calls.js";
+import { int } from "./checks.js";
 import { c } from "./engine.js";
 import {
   asDirection,
@@ -31,14 +32,26 @@ const blank = {
   expanded: 0,
 };
 
+// Allocating a buffer takes longer than a query of an index, so short paths share one.
+const sharedLength = 16_384;
+let shared = new Int32Array(0);
+let sharedUsed = 0;
+
+function keep(numbers: Int32Array): Int32Array {
+  if (numbers.length > sharedLength / 2) return numbers.slice();
+  if (sharedUsed + numbers.length > shared.length) [shared, sharedUsed] = [new Int32Array(sharedLength), 0];
+  shared.set(numbers, sharedUsed);
+  return shared.subarray(sharedUsed, (sharedUsed += numbers.length));
+}
+
 /** The answer to a query. It holds no memory in the engine, so it needs no disposal. */
 export class Path {
   readonly status: Status;
   /** Whether the status is "found". */
   readonly found: boolean;
   readonly cost: number;
-  /** The cells as x0, y0, x1, y1 and so on, for callers who want no object for each. */
-  readonly xy: Int32Array;
+  /** How many cells it has. */
+  readonly length: number;
   /** The work done, in search nodes. */
   readonly expanded: number;
   readonly answeredBy: "search" | "index";
@@ -46,6 +59,8 @@ export class Path {
   readonly facing: Direction | undefined;
   /** The map's. */
   readonly layout: Layout;
+  readonly #shared: Int32Array;
+  #xy: Int32Array | undefined;
   #cells: Cell[] | undefined;
 
   /** @internal */
@@ -53,7 +68,8 @@ export class Path {
     this.status = tw_status[path.status] as Status;
     this.found = this.status === "found";
     this.cost = path.cost;
-    this.xy = new Int32Array(buffer, path.cells, 2 * path.count).slice();
+    this.length = path.count;
+    this.#shared = keep(new Int32Array(buffer, path.cells, 2 * path.count));
     this.expanded = path.expanded;
     this.answeredBy = path.answered_by_index ? "index" : "search";
     this.facing = directionOf(path.facing);
@@ -63,11 +79,23 @@ export class Path {
   /** From the start to the end, both included; empty without a path. */
   get cells(): Cell[] {
     if (!this.#cells) {
-      const xy = this.xy;
+      const xy = this.#shared;
       this.#cells = new Array<Cell>(xy.length / 2);
       for (let at = 0; at < xy.length; at += 2) this.#cells[at >> 1] = { x: xy[at], y: xy[at + 1] };
     }
     return this.#cells;
+  }
+
+  /** The cells as x0, y0, x1, y1 and so on, for callers who want no object for each. */
+  get xy(): Int32Array {
+    return (this.#xy ??= this.#shared.slice());
+  }
+
+  /** One of the cells, without making the others. As in an array, -1 is the last. */
+  at(position: number): Cell | undefined {
+    const index = int(position, "position") < 0 ? position + this.length : position;
+    if (index < 0 || index >= this.length) return undefined;
+    return { x: this.#shared[2 * index], y: this.#shared[2 * index + 1] };
   }
 
   /** One direction for each step. */
@@ -96,9 +124,9 @@ export class Path {
   }
 
   #put(): number {
-    const cells = reserve(this.xy.byteLength);
-    new Int32Array(buffer, cells).set(this.xy);
-    const count = this.xy.length / 2;
+    const cells = reserve(this.#shared.byteLength);
+    new Int32Array(buffer, cells).set(this.#shared);
+    const count = this.#shared.length / 2;
     const facing = this.facing ? asDirection(this.facing, "facing") : NO_DIRECTION;
     return put(tw_path, {
       ...blank,

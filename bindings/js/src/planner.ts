@@ -1,5 +1,5 @@
 import { tw_cell, tw_occupied, tw_polyline, tw_visit, tw_watch } from "./abi.js";
-import { call, check, get, getSpan, put, putOptions, reserve } from "./calls.js";
+import { call, check, get, getArray, getSpan, put, putOptions, reserve } from "./calls.js";
 import { bool, double, later, record, uint64 } from "./checks.js";
 import { c } from "./engine.js";
 import { Field, putSeeds, type Seed } from "./field.js";
@@ -17,7 +17,7 @@ import {
 } from "./geometry.js";
 import { type Index, indexHandle } from "./index.js";
 import { mapHandle, type TileMap } from "./map.js";
-import { buffer, c_bool, c_double, c_int, listAt } from "./memory.js";
+import { c_bool, c_double, c_int, listAt } from "./memory.js";
 import { type Mover, putMover } from "./mover.js";
 import { getPath, type Path, type Polyline } from "./path.js";
 import { type Goal, isWide, type Occupied, occupiedFields, putQuery, type QueryOptions } from "./query.js";
@@ -85,11 +85,9 @@ export class Planner extends Resource {
       const [from, to] = [putCells(starts, "starts"), putCells(goals, "goals")];
       const blockers = putBlockers(options);
       const [rows, columns] = [from[1], to[1]];
-      const at = reserve(rows * columns * c_double.size);
-      get(c_int, (count) =>
-        c.tw_planner_cost_matrix(this.handle, ...from, ...to, ...blockers, at, rows * columns, count),
+      const costs = getArray(Float64Array, (...buffer) =>
+        c.tw_planner_cost_matrix(this.handle, ...from, ...to, ...blockers, ...buffer),
       );
-      const costs = new Float64Array(buffer, at, rows * columns).slice();
       return Array.from({ length: rows }, (_, row) => costs.subarray(row * columns, (row + 1) * columns));
     });
   }

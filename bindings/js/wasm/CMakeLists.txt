@@ -13,7 +13,6 @@ add_executable(tileway_wasm
   ${io}/map_file.cpp
   ${io}/moving_ai_map.cpp
   ${io}/picture.cpp
-  ${io}/places.cpp
   ${io}/text.cpp
   ${io}/text_grid.cpp
   ${io}/text_layout.cpp
@@ -28,30 +27,34 @@ tileway_warnings(tileway_wasm)
 # The module is never a shared library.
 set_target_properties(tileway tileway_c_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# The preset optimises for size, except in the folders where queries spend their time.
-foreach(folder IN ITEMS map search)
-  set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/tileway.dir/Unity/unity_${folder}_cxx.cxx
-    TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS -O3)
-endforeach()
+# The preset's -Oz suits all but the sources where queries and edits spend their time. Those of each folder get a
+# unity file of their own at -Os, which V8 runs as fast as -O3.
+function(tileway_optimise_for_speed folder)
+  list(TRANSFORM ARGN REPLACE .+ ${PROJECT_SOURCE_DIR}/src/${folder}/\\0.cpp OUTPUT_VARIABLE sources)
+  set_source_files_properties(${sources} TARGET_DIRECTORY tileway PROPERTIES UNITY_GROUP hot_${folder})
+  set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/tileway.dir/Unity/unity_hot_${folder}_cxx.cxx
+    TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS -Os)
+endfunction()
+tileway_optimise_for_speed(search best_first frontier goals marks open_list path_writer search)
+tileway_optimise_for_speed(map jump_boards line_board nav_grid regions step_finder)
+tileway_optimise_for_speed(index climb itinerary lookup path_end runs)
 
+# Emscripten's own link step would spend minutes on building system libraries for these flags. See runtime.cpp.
+set(CMAKE_CXX_LINK_EXECUTABLE "wasm-ld <LINK_FLAGS> <OBJECTS> <LINK_LIBRARIES> -o <TARGET>")
+foreach(file IN ITEMS crt1_reactor.o libc++abi-except.a libunwind-except.a libc++-noexcept.a libc-debug.a
+    libdlmalloc.a libcompiler_rt.a libnoexit.a libstubs-debug.a)
+  target_link_libraries(tileway_wasm PRIVATE ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/${file})
+endforeach()
 set(exports ${PROJECT_SOURCE_DIR}/bindings/js/build/exports.txt)
 set_target_properties(tileway_wasm PROPERTIES LINK_DEPENDS ${exports})
 target_link_options(tileway_wasm PRIVATE
-  --no-entry
-  --profiling-funcs
-  -sEXPORTED_FUNCTIONS=@${exports}
-  -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH
-  -sMAXIMUM_MEMORY=2GB # so that addresses are positive in JavaScript
-  -sINITIAL_HEAP=1MB
-  -sSTACK_SIZE=1MB
-  LINKER:--stack-first # so that an overflow would trap, and not overwrite data
-)
+  @${exports} --entry=_initialize
+  --max-memory=2147483648 # so that addresses are positive in JavaScript
+  --stack-first -zstack-size=524288 # so that an overflow would trap, and not overwrite data
+  --mllvm=-wasm-enable-eh --mllvm=-exception-model=wasm --mllvm=-disable-lsr --mllvm=-enable-merge-functions)
 
-# Only those for exceptions are built, by embuilder. See runtime.cpp.
-set(system ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten)
-target_link_options(tileway_wasm PRIVATE -nostdlib)
-foreach(file IN ITEMS crt1_reactor.o libc++abi-except.a libunwind-except.a libc++-noexcept.a libc-debug.a
-    libdlmalloc.a libcompiler_rt.a libnoexit.a libstubs-debug.a)
-  target_link_libraries(tileway_wasm PRIVATE ${system}/${file})
-endforeach()
+# Functions with similar names have similar code, which compresses better side by side.
+add_custom_command(TARGET tileway_wasm POST_BUILD VERBATIM
+  COMMAND wasm-opt $<TARGET_FILE:tileway_wasm> -o ${PROJECT_BINARY_DIR}/tileway.wasm
+    --strip-dwarf --strip-producers --low-memory-unused --zero-filled-memory --traps-never-happen
+    -Oz --reorder-functions-by-name --strip-target-features)

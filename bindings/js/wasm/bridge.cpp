@@ -49,6 +49,12 @@ tw_error tw_js_grid_from_pixels(int32_t width, int32_t height, const uint8_t* rg
   });
 }
 
+tw_error tw_js_grid_cells_with(const tw_grid* grid, const char* symbol, tw_cell* cells, size_t capacity,
+                               size_t* count) {
+  using namespace tileway::capi;
+  return call([&] { deliver_cells(grid->grid->cells_with(symbol), cells, capacity, count); });
+}
+
 bool tw_js_grid_is_text(const tw_grid* grid) {
   return grid->grid->format == tileway::io::Format::text;
 }

@@ -1,4 +1,5 @@
-// Emscripten's standard library has std::from_chars only for integers. This goes before every reader's source.
+// Emscripten's standard library has std::from_chars only for integers. This goes before every reader's
+// source.
 #pragma once
 
 #include <charconv>

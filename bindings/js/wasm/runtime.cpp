@@ -1,11 +1,10 @@
 // What the module needs of a runtime. It links the system libraries that come with Emscripten, which take
 // minutes to build in any other variant. They expect JavaScript glue, and do not throw.
 #include <algorithm>
-#include <cerrno>
-#include <cmath>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <new>
-#include <string>
 
 #include "bridge.h"
 #include "from_chars.hpp"
@@ -34,6 +33,14 @@ int emscripten_resize_heap(std::size_t size) {
   return 1;
 }
 
+std::size_t emscripten_get_heap_max() {
+  return std::size_t{1} << 31U;
+}
+
+void _emscripten_memcpy_js(void* to, const void* from, std::size_t size) {
+  std::memcpy(to, from, size);  // a single instruction
+}
+
 void abort() {
   __builtin_trap();
 }
@@ -41,22 +48,14 @@ void abort() {
 }  // extern "C"
 // NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier)
 
+// JavaScript converts numbers, for which the libraries have over 100 KB of code and tables.
+
+/// It reads all of the text or none, which is all that the readers ask.
 std::from_chars_result std::from_chars(const char* begin, const char* end, double& number) {
-  const std::string text(begin, end);
-  // strtod also takes blanks, a plus sign and hexadecimal.
-  if (text.find_first_of("+ \t\n\v\f\r") == 0 || text.find_first_of("xX") != std::string::npos)
-    return {begin, std::errc::invalid_argument};
-  char* stop = nullptr;
-  errno = 0;
-  const double read = std::strtod(text.c_str(), &stop);
-  const char* const rest = begin + (stop - text.c_str());
-  if (rest == begin) return {begin, std::errc::invalid_argument};
-  if (errno == ERANGE && (read == 0 || std::isinf(read))) return {rest, std::errc::result_out_of_range};
-  number = read;
-  return {rest, std::errc()};
+  if (js_read_number(begin, end, &number)) return {end, std::errc()};
+  return {begin, std::errc::invalid_argument};
 }
 
-/// The library's own has 100 KB of tables.
 std::to_chars_result std::to_chars(char* begin, char* end, double number) {
   return {begin + js_write_number(number, begin, end - begin), std::errc()};
 }
