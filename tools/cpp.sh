@@ -65,13 +65,20 @@ bench_cpp() {
   done
 }
 
+# fuzz [SECONDS [TARGET...]]
 fuzz() {
-  local reader
-  build fuzz io_fuzzer
-  for reader in text moving_ai scenario tmx json tileset template level picture ros legend quest; do
-    mkdir -p "build/fuzz/corpus/$reader"
-    build/fuzz/bin/io_fuzzer --reader="$reader" -max_total_time="${1:-120}" -max_len=8192 -timeout=20 \
-      -artifact_prefix=build/fuzz/ "build/fuzz/corpus/$reader" examples/maps tests/io/seeds
+  local target command targets=("${@:2}")
+  ((${#targets[@]})) || targets=(capi baked text moving_ai scenario tmx json tileset template level picture ros legend quest)
+  build fuzz capi_fuzzer baked_fuzzer io_fuzzer
+  for target in "${targets[@]}"; do
+    local corpus=build/fuzz/corpus/$target
+    case $target in
+      capi) command=(capi_fuzzer -max_len=1024 "$corpus" tests/capi/corpus) ;;
+      baked) command=(baked_fuzzer "$corpus" tests/index/version_1) ;;
+      *) command=(io_fuzzer --reader="$target" -max_len=8192 "$corpus" examples/maps tests/io/seeds) ;;
+    esac
+    mkdir -p "$corpus"
+    "build/fuzz/bin/${command[0]}" -max_total_time="${1:-120}" -timeout=20 -artifact_prefix=build/fuzz/ "${command[@]:1}"
   done
 }
 

@@ -1,0 +1,26 @@
+# Also a project of its own, which needs only the engine and so builds for any platform.
+if(NOT TARGET tileway)
+  cmake_minimum_required(VERSION 3.22)
+  project(tileway_platforms LANGUAGES CXX)
+  enable_testing()
+  add_subdirectory(../.. tileway)
+endif()
+
+add_executable(scripted_run scripted_run.cpp)
+target_link_libraries(scripted_run PRIVATE tileway::tileway)
+target_include_directories(scripted_run PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/..)
+tileway_warnings(scripted_run)
+tileway_optimise_lightly(scripted_run)
+
+# The hash changes whenever a search breaks ties in a new way. It must then change on every platform alike.
+set(expected 3a1972139deb844a)
+set(thread_counts 1 8 8)
+set(slices 1 37 100000)
+if(EMSCRIPTEN)
+  set(thread_counts 1 1 1)
+endif()
+foreach(threads slice IN ZIP_LISTS thread_counts slices)
+  set(name platforms.threads_${threads}_slice_${slice})
+  add_test(NAME ${name} COMMAND scripted_run ${threads} ${slice})
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "^hash ${expected}")
+endforeach()
