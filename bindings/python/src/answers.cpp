@@ -16,6 +16,10 @@ Typed<"list[str]"> path_moves(const PathObject& self) {
   return {moves};
 }
 
+Typed<"collections.abc.Iterator[Cell]"> iterate(const Cells& cells) {
+  return owned(PyObject_GetIter(tuple_of(cells, write<Cell>).ptr()));
+}
+
 nb::str path_repr(const PathObject& self) {
   const Path& path = self.path;
   if (path.cells.empty()) return format("<Path {}>", path.status);
@@ -60,10 +64,7 @@ Iterating gives the cells as (x, y) tuples, and array[path.indices] the array's 
             return self.path.cells[position_in(self.path.cells.size(), position)];
           },
           "position"_a)
-      .def(
-          "__iter__", [](const PathObject& self) -> Typed<"collections.abc.Iterator[Cell]"> {
-            return {nb::iter(tuple_of(self.path.cells, write<Cell>))};
-          })
+      .def("__iter__", [](const PathObject& self) { return iterate(self.path.cells); })
       .def(
           "__array__",
           [](nb::pointer_and_handle<PathObject> self, nb::handle dtype, nb::handle copy) {
@@ -157,10 +158,7 @@ void bind_range(nb::module_& module) {
           "__contains__", [](const RangeObject& self, Cell cell) { return self.range.contains(cell); },
           "cell"_a)
       .def("__len__", [](const RangeObject& self) { return self.range.cells().size(); })
-      .def(
-          "__iter__", [](const RangeObject& self) -> Typed<"collections.abc.Iterator[Cell]"> {
-            return {nb::iter(tuple_of(column_of(self, &Reach::cell), write<Cell>))};
-          })
+      .def("__iter__", [](const RangeObject& self) { return iterate(column_of(self, &Reach::cell)); })
       .def("__repr__",
            [](const RangeObject& self) { return format("<Range of {} cells>", self.range.cells().size()); });
 }

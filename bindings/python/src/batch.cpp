@@ -90,8 +90,12 @@ class Ends {
 /// Answers the queries in rounds, so that Ctrl-C is heard. The size of a round changes no answer.
 class Rounds {
  public:
-  Rounds(const Query& common, const Ends& ends, std::size_t threads, bool keep_errors)
-      : common_(&common), ends_(&ends), threads_(threads), keep_errors_(keep_errors) {
+  Rounds(const Query& common, const Ends& ends, const BatchObject& batch, bool keep_errors)
+      : common_(&common),
+        ends_(&ends),
+        threads_(static_cast<std::size_t>(batch.threads())),
+        keep_errors_(keep_errors),
+        fewest_each_(safe_count(batch.map().map)) {
     answers_.reserve(ends.size());
   }
 
@@ -104,14 +108,17 @@ class Rounds {
       const auto before = Clock::now();
       run_one(batch);
       const bool quick = Clock::now() - before < signal_interval;
-      each_ = std::clamp(quick ? each_ * 4 : each_ / 2, fewest_each, most_each);
+      each_ = std::clamp(quick ? each_ * 4 : each_ / 2, fewest_each_, most_each);
     }
   }
 
  private:
   // Queries in a round, for each thread.
-  static constexpr std::size_t fewest_each = 16;
   static constexpr std::size_t most_each = 1024;
+  /// So many floods of the whole map take well under a second.
+  static std::size_t safe_count(const Map& map) {
+    return std::clamp<std::size_t>((std::size_t{1} << 24U) / map.width() / map.height(), 1, most_each);
+  }
 
   void run_one(Batch& batch) {
     queries_.resize(std::min(each_ * threads_, ends_->size() - answers_.size()), *common_);
@@ -130,7 +137,8 @@ class Rounds {
   const Ends* ends_;
   std::size_t threads_;
   bool keep_errors_;
-  std::size_t each_ = fewest_each;
+  std::size_t fewest_each_;
+  std::size_t each_ = fewest_each_;
   std::vector<Query> queries_;
   Answers latest_;
   Answers answers_;
@@ -139,7 +147,7 @@ class Rounds {
 PathsObject find_all(Query&& common, BatchObject& self, const Typed<"CellsLike | CellLike | str">& starts,
                      const GoalLike& goals, Flag keep_errors) {
   const Ends ends(starts, goals, self.map().grid.get(), common);
-  Rounds rounds(common, ends, static_cast<std::size_t>(self.threads()), keep_errors);
+  Rounds rounds(common, ends, self, keep_errors);
   while (!rounds.done()) {
     self.use([&](Batch& batch) { rounds.run_for_a_while(batch); });
     check_signals();

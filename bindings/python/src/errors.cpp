@@ -26,21 +26,21 @@ std::string message_of(const Error& error) {
   return message;
 }
 
-nb::object exception_type(ErrorCode code) {
+nb::handle exception_type(ErrorCode code) {
   switch (code) {
     case ErrorCode::off_map:
-      return nb::borrow(PyExc_IndexError);
+      return PyExc_IndexError;
     case ErrorCode::bad_file:
       return imported("tileway._records", "BadFileError");
     case ErrorCode::out_of_memory:
-      return nb::borrow(PyExc_MemoryError);
+      return PyExc_MemoryError;
     case ErrorCode::cancelled:
       return imported("tileway._records", "CancelledError");
     case ErrorCode::invalid_argument:
     case ErrorCode::too_large:
       break;
   }
-  return nb::borrow(PyExc_ValueError);
+  return PyExc_ValueError;
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 
 #include <exception>
 #include <string>
-#include <type_traits>
 #include <utility>
 
 #include "tileway/result.hpp"
@@ -23,7 +22,11 @@ struct Failure : std::exception {
 template <class T>
 T checked(Result<T> result) {
   if (!result) throw Failure(result.error());
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
+  return std::move(*result);
+}
+
+inline void checked(const Result<>& result) {
+  if (!result) throw Failure(result.error());
 }
 
 [[noreturn]] inline void refuse(std::string message) {

@@ -47,7 +47,7 @@ io::LegendFile read_rules(const nb::kwargs& keywords) {
   const nb::dict unknown = with("most_cells", [&](nb::handle count) {
     options.most_cells = static_cast<std::int64_t>(read<Count>(count));
   });
-  if (unknown.size() > 0) wrong_type("the keywords are those of tileway.ReadOptions", unknown.keys());
+  if (!unknown.empty()) wrong_type("the keywords are those of tileway.ReadOptions", unknown.keys());
   return rules;
 }
 

@@ -7,9 +7,9 @@
 #include <nanobind/nanobind.h>
 
 #include <chrono>
+#include <map>
 #include <mutex>
 #include <thread>
-#include <type_traits>
 #include <utility>
 
 #include "errors.hpp"
@@ -97,9 +97,13 @@ nb::object call(nb::handle function, Args&&... args) {
   return owned(with_objects(nb::cast(std::forward<Args>(args))...));
 }
 
-/// A name in the package's Python half, such as ("tileway._records", "Place").
-inline nb::object imported(const char* module, const char* name) {
-  return nb::module_::import_(module).attr(name);
+/// A module's attribute, such as ("tileway._records", "Place"). Both names must be literals: what they stand
+/// for is kept for good under their addresses, since an import takes longer than a short search.
+inline nb::handle imported(const char* module, const char* name) {
+  static auto& known = *new std::map<std::pair<const char*, const char*>, nb::handle>;
+  nb::handle& found = known[{module, name}];
+  if (!found.is_valid()) found = nb::object(nb::module_::import_(module).attr(name)).release();
+  return found;
 }
 
 template <class... Args>

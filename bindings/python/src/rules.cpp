@@ -7,7 +7,7 @@ namespace {
 
 /// Every argument of Mover(), by name.
 nb::dict keywords_of(const Mover& mover) {
-  const nb::dict keywords;
+  nb::dict keywords;
   keywords["moves"] = static_cast<int>(mover.moves);
   keywords["corners"] = mover.corners;
   keywords["diagonal"] = mover.diagonal;

@@ -259,7 +259,7 @@ CostTable read(nb::handle source) {
 
 template <>
 nb::object write(const CostTable& value) {
-  const nb::dict table;
+  nb::dict table;
   for (const auto& [terrain, cost] : value) table[nb::int_(terrain)] = cost;
   return table;
 }

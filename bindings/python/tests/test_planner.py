@@ -164,7 +164,7 @@ def test_a_field_leads_the_way():
 def test_a_batch_over_many_rounds_gives_a_planners_answers(threads):
     case = Case(1)
     land = Map(case.costs)
-    starts, goals = (np.array([case.cell() for _ in range(700)]) for _ in range(2))
+    starts, goals = (np.array([case.cell() for _ in range(4000)]) for _ in range(2))
     paths = tileway.Batch(land, threads=threads).find(starts, goals)
     expected = list(map(Planner(land).find, starts, goals))
     assert list(paths) == expected
