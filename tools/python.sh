@@ -76,17 +76,17 @@ bench_python() {
 
 # Python 3.12 is the first whose wheels serve every later one.
 use_wheel_python() {
-  install_packages "${build_packages[@]}" patchelf
+  install_packages "${build_packages[@]}"
   use_conda python python=3.12 pip
 }
 
 # Leaves a wheel that needs no system package in build/packages.
 package_python() {
   use_wheel_python
-  python_install auditwheel
+  python_install auditwheel patchelf
   rm -rf build/wheel build/packages/tileway-*.whl
   python3 -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir build/wheel .
-  "$python_bin/auditwheel" repair --wheel-dir build/packages build/wheel/*.whl 2>&1 | tail -n 1
+  PATH=$python_bin:$PATH auditwheel repair --wheel-dir build/packages build/wheel/*.whl 2>&1 | tail -n 1
 }
 
 # check_python_install FOLDER REQUIREMENT: installs it in a new environment there, and uses it from there.

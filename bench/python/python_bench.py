@@ -27,6 +27,7 @@ from lands import KINDS, Cell, Land, from_file, generated
 
 # Both peers cut corners. pyastar2d and MCP price a diagonal at 1, and tcod at what it is told.
 CHEBYSHEV = tileway.Mover(corners="always", diagonal=1)
+MANHATTAN = tileway.Mover(moves=4)
 OCTILE = tileway.Mover(corners="always", diagonal=1.5)
 
 Pass = Callable[[], Sequence[Any]]
@@ -62,14 +63,14 @@ def check_costs(land: Land, peer: str, ours: list[float], theirs: list[float]) -
         print(f"{land.name}: paths of {peer} are up to {excess.max():.1%} too dear", file=sys.stderr)
 
 
-def beside_pyastar2d(land: Land, seconds: float) -> list[float]:
+def beside_pyastar2d(land: Land, mover: tileway.Mover, seconds: float) -> list[float]:
     """Tileway's microseconds with a kept map, and its leads with that and in one call."""
     weights = land.costs.astype(np.float32)
-    planner = tileway.Planner(tileway.Map(weights), CHEBYSHEV)
+    planner = tileway.Planner(tileway.Map(weights), mover)
     flipped = [(start[::-1], goal[::-1]) for start, goal in land.queries]
     (peer, theirs), (once, single), (kept, ours) = race(
-        lambda: [pyastar2d.astar_path(weights, *ends, allow_diagonal=True) for ends in flipped],
-        lambda: [tileway.find_path(weights, *ends, CHEBYSHEV).cells for ends in land.queries],
+        lambda: [pyastar2d.astar_path(weights, *ends, allow_diagonal=mover.moves == 8) for ends in flipped],
+        lambda: [tileway.find_path(weights, *ends, mover).cells for ends in land.queries],
         lambda: [planner.find(*ends).cells for ends in land.queries],
         seconds=seconds,
     )
@@ -133,8 +134,9 @@ def print_row(name: str, figures: Sequence[float]) -> None:
 
 
 def print_peers(lands: list[Land], small: list[Land], seconds: float) -> None:
-    print("| Map | Kept, µs | Kept: pyastar2d | tcod | One call: pyastar2d | Field: dijkstra2d | MCP |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    kept_titles = "Kept map, µs | pyastar2d | 4 moves | tcod"
+    print(f"| Map | {kept_titles} | One call: pyastar2d | 4 moves | Field: dijkstra2d | MCP |")
+    print("|---|" + "--:|" * 8)
     groups = {
         "Uniform": [land for land in lands if land.uniform],
         "Weighted": [land for land in lands if not land.uniform],
@@ -143,8 +145,10 @@ def print_peers(lands: list[Land], small: list[Land], seconds: float) -> None:
     for title, group in groups.items():
         rows = []
         for land in group:
-            microseconds, kept, once = beside_pyastar2d(land, seconds)
-            rows.append([microseconds, kept, beside_tcod(land, seconds), once, *field_leads(land, seconds)])
+            microseconds, kept, once = beside_pyastar2d(land, CHEBYSHEV, seconds)
+            _, kept_four, once_four = beside_pyastar2d(land, MANHATTAN, seconds)
+            with_tcod, fields = beside_tcod(land, seconds), field_leads(land, seconds)
+            rows.append([microseconds, kept, kept_four, with_tcod, once, once_four, *fields])
             print_row(land.name, rows[-1])
         if rows:
             print_row(
