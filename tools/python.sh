@@ -9,15 +9,13 @@ python_tools=(nanobind==2.15.0 mypy==1.18.2 ruff==0.14.0)
 # python_install [REQUIREMENT...]
 python_install() {
   install_packages python3-dev python3-venv
-  [[ -x $python_bin/pip ]] || python3 -m venv build/python
-  "$python_bin/pip" install --quiet --disable-pip-version-check --no-compile numpy "${python_tools[@]}" "$@"
+  [[ -x $python_bin/pip ]] || in_turn python3 -m venv build/python
+  in_turn "$python_bin/pip" install --quiet --disable-pip-version-check --no-compile numpy "${python_tools[@]}" "$@"
 }
 
 # configure_python PRESET: adds the module to that preset's build tree.
 configure_python() {
-  # shellcheck disable=SC2154 # set in dev
-  install_packages "${build_packages[@]}"
-  cmake --preset "$1" --log-level=WARNING -DTILEWAY_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python_bin/python" >/dev/null
+  configure "$1" -DTILEWAY_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python_bin/python"
 }
 
 # Builds the module beside the release preset's engine, and lets Python find it.
@@ -39,7 +37,7 @@ test_python() {
   build_python pytest 'dask[distributed]'
   python_stubgen build/python/_core.pyi
   if ! diff -u "$python_stub" build/python/_core.pyi; then
-    echo "dev: the stub does not match the module; run ./dev run format_python" >&2
+    echo "dev: the stub does not match the module; run ./dev format python" >&2
     return 1
   fi
   "$python_bin/python" -m pytest --quiet "$@"
@@ -50,14 +48,11 @@ python_files() {
   files '*.py' "$@"
 }
 
-# Also puts the module's C++ among the lint preset's compile commands.
 lint_python() {
   python_install 'dask[distributed]'
   python_files | xargs -d '\n' "$python_bin/ruff" check --no-cache
   python_files | xargs -d '\n' "$python_bin/ruff" format --no-cache --check
   python_files ':!bindings/python/tests' | xargs -d '\n' "$python_bin/mypy" --cache-dir build/python/mypy
-  install_packages clang-19
-  configure_python lint
 }
 
 format_python() {
@@ -74,42 +69,54 @@ bench_python() {
   "$python_bin/python" bench/python/python_bench.py --baseline build/release/bin/python_baseline "$@"
 }
 
-# Python 3.12 is the first whose wheels serve every later one.
-use_wheel_python() {
+# build_wheel SOURCE FOLDER: leaves a wheel there that needs no system package.
+build_wheel() {
+  # shellcheck disable=SC2154 # set in cpp.sh
   install_packages "${build_packages[@]}"
-  use_conda python python=3.12 pip
-}
-
-# Leaves a wheel that needs no system package in build/packages.
-package_python() {
-  use_wheel_python
   python_install auditwheel patchelf
-  rm -rf build/wheel build/packages/tileway-*.whl
-  python3 -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir build/wheel .
-  PATH=$python_bin:$PATH auditwheel repair --wheel-dir build/packages build/wheel/*.whl 2>&1 | tail -n 1
+  use_conda python python=3.12 pip # the first version whose wheels serve every later one
+  rm -rf build/wheel
+  python3 -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir build/wheel "$1"
+  PATH=$python_bin:$PATH auditwheel repair --wheel-dir "$2" build/wheel/*.whl 2>&1 | tail -n 1
 }
 
-# check_python_install FOLDER REQUIREMENT: installs it in a new environment there, and uses it from there.
+package_python() {
+  build_wheel . build/packages
+}
+
+# check_python_install FOLDER REQUIREMENT [ARGS]: installs it in a new environment there, and uses it.
 check_python_install() (
   local checkout=$PWD
   echo "dev: pip install $2"
-  unset PYTHONPATH
   python3 -m venv --without-pip "$1"
   python3 -m pip --python "$1/bin/python" install --quiet --disable-pip-version-check --no-compile "$2"
   cd "$1" || exit
   bin/python "$checkout/bindings/python/tests/installed.py" "${@:3}"
 )
 
-# The git URL installs the last commit, and the other two the files as they are.
+# Installs a copy of the checkout from a wheel, from its folder and by a git URL.
 test_python_packages() (
-  local scratch
+  install_packages git ccache
+  python_install
+  local scratch nanobind
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
-  # pip builds in new folders each time. With -P their names stay out of what ccache compares.
-  install_packages ccache
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CXXFLAGS=-P
-  package_python
-  check_python_install "$scratch/wheel" "$PWD"/build/packages/tileway-*-abi3-manylinux*.whl --self-contained
-  check_python_install "$scratch/folder" .
-  check_python_install "$scratch/git" "git+file://$PWD@$(git rev-parse HEAD)"
+  local source=$scratch/source
+  git init --quiet "$source"
+  files . | tar --create --files-from - | tar --extract --directory "$source"
+  git -C "$source" add --all
+  git -C "$source" -c user.name=dev -c user.email=dev@example.com commit --quiet --no-gpg-sign --message Copy
+
+  # ccache compiles once for all three if paths are the same relative to the build folder, and nanobind's
+  # stays put. Packaging is what is tested here, so the engine is not optimised.
+  nanobind=$("$python_bin/python" -m nanobind --cmake_dir)
+  export TMPDIR=$scratch CCACHE_BASEDIR=$scratch CMAKE_CXX_COMPILER_LAUNCHER=ccache SKBUILD_BUILD_DIR=build
+  export CMAKE_ARGS="-Dnanobind_DIR=$nanobind -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG"
+  unset PYTHONPATH
+
+  build_wheel "$source" "$scratch"
+  check_python_install "$scratch/wheel" "$scratch"/tileway-*-abi3-manylinux*.whl --self-contained
+  rm -rf "$source/build"
+  check_python_install "$scratch/folder" "$source"
+  check_python_install "$scratch/git" "git+file://$source"
 )

@@ -64,6 +64,11 @@ Iterating gives the cells as (x, y) tuples, and array[path.indices] the array's 
             return self.path.cells[position_in(self.path.cells.size(), position)];
           },
           "position"_a)
+      .def(
+          "__getitem__", [](const PathObject& self, const nb::slice& part) -> Typed<"tuple[Cell, ...]"> {
+            return nb::object(tuple_of(self.path.cells, write<Cell>)[part]);
+          },
+          "position"_a)
       .def("__iter__", [](const PathObject& self) { return iterate(self.path.cells); })
       .def(
           "__array__",

@@ -12,16 +12,48 @@ PathObject find_on_map(MapObject map, Query& query, nb::handle start, nb::handle
   return {std::move(path), {std::move(map)}};
 }
 
+/// Whether the engine can read an array where it lies. A subclass, such as a masked array, may mean more.
+bool is_ready(nb::handle cells, const Array& array) {
+  const char kind = array.grid_format();
+  return (kind == 'd' || kind == 'f' || kind == 'B') && cells.type().is(imported("numpy", "ndarray"));
+}
+
+PathObject find_on_array(nb::handle cells, const Array& array, const Reading& reading, const Query& query,
+                         const Mover& mover) {
+  CostArray costs{array.width(), array.height(), array.items<const std::uint8_t>(), reading.zero,
+                  reading.layout.value_or(Layout::square)};
+  if (array.grid_format() == 'd') costs.costs = array.items<const double>();
+  if (array.grid_format() == 'f') costs.costs = array.items<const float>();
+  return {released([&] { return find_path(costs, query, mover); }),
+          {.array = nb::borrow(cells), .zero = reading.zero}};
+}
+
 PathObject find_once(Query&& query, const MapLike& cells, const StartLike& start, const GoalLike& goal,
                      const Mover* mover, Zero zero, const LegendLike& costs, std::optional<Cost> others,
                      std::optional<Layout> layout) {
+  Reading reading{zero, costs, others, layout};
   if (nb::isinstance<MapObject>(cells)) {
-    if (zero != Zero::refuse || !costs.is_none() || others || layout) {
+    if (zero != Zero::refuse || reading.has_legend() || layout) {
       refuse("a Map has its costs and layout already; give zero, costs, others and layout to Map()");
     }
     return find_on_map(nb::cast<MapObject>(cells), query, start, goal, or_default(mover));
   }
-  return find_on_map(make_map(cells, {zero, costs, others, layout}), query, start, goal, or_default(mover));
+  const Array given(cells);
+  const bool ready = is_ready(cells, given);
+  if (!ready) {
+    if (auto map = map_of_symbols(cells, reading))
+      return find_on_map(*map, query, start, goal, or_default(mover));
+  }
+  if (reading.has_legend())
+    return find_on_map({map_of_terrain(cells, reading)}, query, start, goal, or_default(mover));
+
+  query.start = read_start(start, nullptr);
+  query.goal = read_goal(goal, nullptr);
+  if (ready) return find_on_array(cells, given, reading, query, or_default(mover));
+  const nb::object converted = call(imported("tileway._arrays", "costs"), cells);
+  const Array array(converted);
+  if (array.grid_format() == 'B') reading.zero = Zero::blocks;
+  return find_on_array(converted, array, reading, query, or_default(mover));
 }
 
 std::uint8_t byte_code(Code code) {

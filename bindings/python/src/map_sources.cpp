@@ -83,10 +83,19 @@ std::shared_ptr<const io::Grid> grid_from(nb::handle source, std::optional<Layou
   return std::make_shared<const io::Grid>(std::move(grid));
 }
 
+std::optional<MapObject> map_of_symbols(nb::handle cells, const Reading& reading) {
+  try {
+    if (auto grid = grid_from(cells, reading.layout)) return map_of_grid(std::move(grid), reading);
+  } catch (const Failure&) {
+    call(imported("tileway._files", "refuse_file_name"), cells);
+    throw;
+  }
+  return std::nullopt;
+}
+
 MapObject make_map(nb::handle cells, const Reading& reading) {
-  if (auto grid = grid_from(cells, reading.layout)) return map_of_grid(std::move(grid), reading);
-  const bool has_legend = !reading.costs.is_none() || reading.others;
-  return {has_legend ? map_of_terrain(cells, reading) : map_of_costs(cells, reading)};
+  if (const auto map = map_of_symbols(cells, reading)) return *map;
+  return {reading.has_legend() ? map_of_terrain(cells, reading) : map_of_costs(cells, reading)};
 }
 
 }  // namespace tileway::python

@@ -59,9 +59,13 @@ struct Reading {
   nb::handle costs = nb::none();
   std::optional<Cost> others{};
   std::optional<Layout> layout{};
+
+  bool has_legend() const { return !costs.is_none() || others; }
 };
 
 MapObject make_map(nb::handle cells, const Reading& reading);
+/// Nothing unless the cells are text, a file or a Grid.
+std::optional<MapObject> map_of_symbols(nb::handle cells, const Reading& reading);
 Map map_of_costs(nb::handle cells, const Reading& reading);
 Map map_of_terrain(nb::handle cells, const Reading& reading);
 /// Text, a file's name or a Grid as a grid; nothing for anything else.

@@ -130,6 +130,7 @@ def test_legends():
         (np.broadcast_to(np.uint8(1), (10**6, 10**6)), {}, ValueError, "too large"),
         (np.ones((2, 2), complex), {}, TypeError, "real numbers"),
         (np.ma.masked_equal([[1.0, 2.0]], 2), {}, ValueError, "masked"),
+        ("examples/maps/valley.txt", {}, ValueError, "pathlib.Path"),
         ("..x", {}, ValueError, "'x' at"),
         ([[1]], {"zero": "wall"}, ValueError, "'blocks'"),
         ([[1]], {"layout": "hex"}, ValueError, "hex_odd_rows"),

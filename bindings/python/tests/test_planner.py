@@ -86,6 +86,7 @@ def test_fields_ranges_and_matrices(seed):
 def test_a_path_as_a_python_value():
     path = tileway.find_path(["..", "#."], (0, 0), (1, 1), facing="up")
     assert (list(path), len(path), path[-1], path.turns) == ([(0, 0), (1, 0), (1, 1)], 3, (1, 1), 2)
+    assert path[:0:-1] == ((1, 1), (1, 0))
     assert path.cells.dtype == np.int32 and np.array(path, float).tolist() == [[0, 0], [1, 0], [1, 1]]
     with pytest.raises(ValueError, match="read-only"):
         path.cells[0] = 5

@@ -51,6 +51,14 @@ def doubles(source: object) -> NDArray[np.float64]:
     return narrowed
 
 
+def costs(source: object) -> NDArray[Any]:
+    """The narrowest exact form for one query. Only booleans become bytes, of which 0 must then block."""
+    array = _grid(source)
+    if array.dtype.kind == "b":
+        return _block(array, np.uint8)
+    return _block(array, np.float32) if np.can_cast(array.dtype, np.float32) else doubles(array)
+
+
 def mask(source: object) -> NDArray[np.bool_]:
     array = _grid(source)
     if array.dtype.kind == "f" and np.isnan(array).any():

@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator
+from typing import overload
 
 import numpy
 
@@ -232,7 +233,11 @@ class Path:
 
     def __len__(self) -> int: ...
 
+    @overload
     def __getitem__(self, position: int) -> Cell: ...
+
+    @overload
+    def __getitem__(self, position: slice) -> tuple[Cell, ...]: ...
 
     def __iter__(self) -> Iterator[Cell]: ...
 
