@@ -75,10 +75,11 @@ def generated(kind: str, side: int, count: int) -> Land:
     return Land(f"{kind} {side}", costs, queries)
 
 
-def from_file(file: Path, count: int) -> Land:
-    """A map with `count` of the queries in FILE.scen, spread evenly over them."""
+def from_file(file: Path, count_for: Callable[[int], int]) -> Land:
+    """A map with `count_for(cells)` of the queries in FILE.scen, spread evenly over them."""
     land = tileway.read_map(file)
     starts, goals, lengths = tileway.read_scenario(f"{file}.scen", land)
+    count = count_for(land.width * land.height)
     usable = np.flatnonzero(lengths > 0)
     chosen = usable[((np.arange(count) + 0.5) * len(usable) / count).astype(int)]
     ends = np.hstack([starts, goals])[chosen].tolist()

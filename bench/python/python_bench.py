@@ -204,20 +204,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("maps", nargs="*", type=Path, help="each with its queries in MAP.scen")
     parser.add_argument("--baseline", type=Path, help="the program python_baseline, to measure the overhead")
-    parser.add_argument("--queries", type=int, help="on each map; by default, more where the maps are few")
+    parser.add_argument("--queries", type=int, help="on each map; by default, more on few or small maps")
     options = parser.parse_args()
 
-    count = options.queries or max(160 // max(len(options.maps), len(KINDS)), 6)
-    lands = [from_file(file, count) for file in options.maps] or [
-        generated(kind, 512, count) for kind in KINDS
-    ]
+    def count_for(cells: int) -> int:
+        """As many queries as the peers have time for."""
+        return options.queries or min(max(80_000_000 // max(len(options.maps), len(KINDS)) // cells, 6), 200)
+
+    lands = [from_file(file, count_for) for file in options.maps]
+    lands = lands or [generated(kind, 512, count_for(512 * 512)) for kind in KINDS]
+    counts = [len(land.queries) for land in lands]
     packages = ("pyastar2d", "tcod", "scikit-image", "numpy")
     print(
         f"Python {sys.version.split()[0]}",
         *(f"{name} {importlib.metadata.version(name)}" for name in packages),
         sep=", ",
     )
-    print(f"{count} queries a map. Leads are times as fast as the peer; bold rows are geometric means.\n")
+    print(f"{min(counts)} to {max(counts)} queries a map, and 200 on each of 32 × 32.\n")
     print_peers(lands, [generated(kind, 32, 200) for kind in KINDS], seconds=0.1)
     if options.baseline:
         with tempfile.TemporaryDirectory() as folder:
