@@ -54,9 +54,9 @@ void LineLayout::pack_stops(const std::uint8_t* jump_points, const std::uint8_t*
   const std::size_t row_bytes = per_y_ / 8;
   for (std::size_t row = 0; row < lines_; ++row) {
     std::uint8_t* to = bits.bytes() + (row * row_bytes) + (step > 0 ? 0 : row_bytes - 1);
-    for (std::size_t id = row * length_, left = row_bytes; left > 0; --left, id += 8) {
+    for (std::size_t id = row * length_, to_do = row_bytes; to_do > 0; --to_do, id += 8) {
       *to = static_cast<std::uint8_t>((stops(id) * gather) >> 56U);
-      if (left > 1) to += step;
+      if (to_do > 1) to += step;
     }
   }
 }
