@@ -14,7 +14,7 @@ use_js() {
 build_js() {
   use_js
   (cd bindings/js && node scripts/describe-abi.js && tsc --build src)
-  embuilder build crt1_reactor libc++abi-except libunwind-except
+  EMCC_LOGGING=0 embuilder build crt1_reactor libemmalloc libc++abi-except libunwind-except
   emcmake cmake --preset wasm --log-level=WARNING >/dev/null
   cmake --build --preset wasm --parallel "$(job_count)"
   cp build/wasm/tileway.wasm bindings/js/dist/

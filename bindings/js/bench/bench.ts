@@ -63,10 +63,11 @@ function measure(file: string) {
   if (index) planner.useIndex(index);
   const queries = queriesFor(file);
   const [flat, objects] = [(path: Path) => path, (path: Path) => path.cells];
+  const native = timeNative(file);
+  const warmUp = native < 20 ? queries : queries.slice(0, 8);
   // V8 compiles well only what has run for a while.
   for (const until = performance.now() + 300; performance.now() < until;)
-    timePackage(planner, queries.slice(-8), objects);
-  const native = timeNative(file);
+    timePackage(planner, warmUp, objects);
   const own = timePackage(planner, queries, flat);
   const withCells = timePackage(planner, queries, objects);
   const peer = flags.prepare ? undefined : timePeer(map, queries);

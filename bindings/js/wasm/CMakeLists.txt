@@ -37,12 +37,12 @@ function(tileway_optimise_for_speed folder)
 endfunction()
 tileway_optimise_for_speed(search best_first frontier goals marks open_list path_writer search)
 tileway_optimise_for_speed(map jump_boards line_board nav_grid regions step_finder)
-tileway_optimise_for_speed(index climb itinerary lookup path_end runs)
+tileway_optimise_for_speed(index climb corners itinerary lookup path_end runs)
 
 # Emscripten's own link step would spend minutes on building system libraries for these flags. See runtime.cpp.
 set(CMAKE_CXX_LINK_EXECUTABLE "wasm-ld <LINK_FLAGS> <OBJECTS> <LINK_LIBRARIES> -o <TARGET>")
 foreach(file IN ITEMS crt1_reactor.o libc++abi-except.a libunwind-except.a libc++-noexcept.a libc-debug.a
-    libdlmalloc.a libcompiler_rt.a libnoexit.a libstubs-debug.a)
+    libemmalloc.a libcompiler_rt.a libnoexit.a libstubs-debug.a)
   target_link_libraries(tileway_wasm PRIVATE ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/${file})
 endforeach()
 set(exports ${PROJECT_SOURCE_DIR}/bindings/js/build/exports.txt)
