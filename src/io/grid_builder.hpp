@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
 #include "tileway/io/grid.hpp"
 #include "tileway/result.hpp"
@@ -32,6 +33,10 @@ class GridBuilder {
     grid_.cells.push_back(recent.index);
   }
 
+  /// Appends up to `most` cells from the start of a CSV row, for as long as they are short and unquoted, and
+  /// returns how many. It takes them off `row`. Unlike add(), it has no branch that depends on their lengths.
+  std::size_t add_short_fields(std::string_view& row, char delimiter, std::size_t most);
+
   Grid finish() && { return std::move(grid_); }
 
  private:
@@ -50,6 +55,7 @@ class GridBuilder {
 
   Grid grid_;
   std::array<Recent, 509> recent_{};  // spares most cells the look-up in indices_
+  std::array<std::pair<std::uint64_t, std::uint32_t>, 1024> recent_fields_{};  // by their bytes and delimiter
   std::unordered_map<std::string_view, std::uint32_t> indices_;
 };
 

@@ -2,12 +2,20 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "io/text.hpp"
 #include "tileway/io/grid.hpp"
 
 namespace tileway::io::detail {
+
+constexpr std::optional<char> delimiter_of(Separator separator) {
+  if (separator == Separator::comma) return ',';
+  if (separator == Separator::semicolon) return ';';
+  if (separator == Separator::tab) return '\t';
+  return std::nullopt;
+}
 
 /// Calls `visit` with each field of a CSV row, without the blanks or quotes around it.
 void split_fields(std::string_view row, char delimiter, auto&& visit) {
@@ -28,27 +36,16 @@ void split_fields(std::string_view row, char delimiter, auto&& visit) {
 
 /// Calls `visit` with each cell's symbol.
 void split_row(std::string_view row, Separator separator, auto&& visit) {
-  switch (separator) {
-    case Separator::comma:
-      split_fields(row, ',', visit);
-      break;
-    case Separator::semicolon:
-      split_fields(row, ';', visit);
-      break;
-    case Separator::tab:
-      split_fields(row, '\t', visit);
-      break;
-    case Separator::space:
-      for (auto word = take_word(row); !word.empty(); word = take_word(row)) visit(word);
-      break;
-    case Separator::detect:
-    case Separator::none:
-      while (!row.empty()) {
-        const std::size_t size = character_size(row);
-        visit(std::string_view(row.data(), size));
-        row.remove_prefix(size);
-      }
-      break;
+  if (const std::optional<char> delimiter = delimiter_of(separator)) {
+    split_fields(row, *delimiter, visit);
+  } else if (separator == Separator::space) {
+    for (auto word = take_word(row); !word.empty(); word = take_word(row)) visit(word);
+  } else {
+    while (!row.empty()) {
+      const std::size_t size = character_size(row);
+      visit(std::string_view(row.data(), size));
+      row.remove_prefix(size);
+    }
   }
 }
 

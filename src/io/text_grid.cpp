@@ -44,8 +44,9 @@ Result<Grid> parse_text_grid(std::string_view text, std::string_view source, Sep
   grid.width = static_cast<int>(width);
   grid.height = static_cast<int>(layout->rows.lines.size());
   GridBuilder builder(std::move(grid));
-  for (const std::string_view row : layout->rows.lines) {
-    std::size_t column = 0;
+  const std::optional<char> delimiter = delimiter_of(layout->separator);
+  for (std::string_view row : layout->rows.lines) {
+    std::size_t column = delimiter ? builder.add_short_fields(row, *delimiter, width) : 0;
     split_row(row, layout->separator, [&](std::string_view symbol) {
       if (column++ < width) builder.add(symbol);
     });

@@ -129,6 +129,23 @@ TEST(TextGrid, ReadsBackRandomTables) {
   }
 }
 
+TEST(TextGrid, LongRowsKeepFieldsOfEveryLengthApart) {
+  std::mt19937 random(3);
+  const std::vector<std::string> symbols = {"1", "-",       "+",        "12",  "121",
+                                            "█", "1234567", "12345678", "a b", "123456789"};
+  for (const char delimiter : {',', ';', '\t'}) {
+    std::vector<std::string> cells(600);
+    std::string bytes;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      cells[at] = symbols[random() % symbols.size()];
+      bytes += (random() % 4 == 0 ? " " : "") + cells[at] + delimiter + (at % 60 == 59 ? "\n" : "");
+    }
+    const io::Grid grid = io::parse_grid(bytes, "m").value();
+    ASSERT_EQ(grid.width, 60);
+    for (int at = 0; at < 600; ++at) ASSERT_EQ(grid.symbol({at % 60, at / 60}), cells[at]) << at;
+  }
+}
+
 TEST(TextGrid, AnyBytesGiveAWholeGridOrAnErrorNamingTheFile) {
   std::mt19937 random(2);
   constexpr std::array pieces = {".",  "#",  " ", " ",  ",", ",",    ";",     "\t",        "\n",        "\n",
