@@ -17,7 +17,7 @@ namespace {
 
 /// Without the digits that the page never shows.
 double shortened(double cost) {
-  return cost < 1 || cost > 1e12 ? cost : std::round(cost * 1e4) / 1e4;
+  return cost < 1 || cost > 1e12 ? cost : std::round(cost * 1e3) / 1e3;
 }
 
 /// Keeps visits in columns, and each cell as a step from the last, which compress well.
@@ -160,9 +160,10 @@ Json path_run(io::Drawing drawing, const Setting& setting, const Query& query, c
   run["pins"] = Json::array();
   for (const io::Pin& pin : drawing.pins) run["pins"].push_back(pin_json(pin));
 
-  // Each search has room of its own.
+  // Where the live search is long it is much like the plain one, so it gets less room.
   ReplayRecorder recorder;
-  run["searches"]["live"] = ReplayRecorder().search(drawing, setting.mover, query, false);
+  run["searches"]["live"] =
+      ReplayRecorder(replay_limits::visits / 3).search(drawing, setting.mover, query, false);
   run["searches"]["plain"] = recorder.search(drawing, setting.mover, query, true);
   run["map"] = recorder.map(std::move(drawing), setting.grid);
   return run;

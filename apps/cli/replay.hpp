@@ -23,6 +23,8 @@ inline constexpr std::int64_t cells = std::int64_t{4'096} * 4'096;
 /// Records the searches and maps of one page.
 class ReplayRecorder {
  public:
+  explicit ReplayRecorder(std::size_t visits = replay_limits::visits) : visits_left_(visits) {}
+
   /// Runs a search on the drawing's map. Its explored cells gain the corners of what was recorded.
   Json search(io::Drawing& drawing, const Mover& mover, const Query& query, bool plain_a_star);
   /// The drawing's map, with room for all that is on it. Too many cells throw.
@@ -31,7 +33,7 @@ class ReplayRecorder {
   [[nodiscard]] bool has_room() const { return visits_left_ > 0; }
 
  private:
-  std::size_t visits_left_ = replay_limits::visits;
+  std::size_t visits_left_;
   std::int64_t cells_left_ = replay_limits::cells;
 };
 

@@ -56,7 +56,8 @@ import { Ground, Palette } from "../view/ground.js";
  * @returns {Promise<PathRun | QuestRun>}
  */
 export function unpackRun(base64) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
@@ -90,7 +91,7 @@ export const cellIn = ({ corner }, { x, y }) => ({ x: x - corner.x, y: y - corne
 export function visitsOf({ corner, width }, { dx, dy, closed, g, h }) {
   let index = -(corner.y * width + corner.x);
   return {
-    cells: Uint32Array.from(dx, (right, i) => (index += (dy[i] ?? 0) * width + right)),
+    cells: new Uint32Array(dx.length).map((_, i) => (index += (dy[i] ?? 0) * width + (dx[i] ?? 0))),
     closed: Uint8Array.from(closed),
     g: Float64Array.from(g),
     h: Float64Array.from(h),

@@ -43,9 +43,7 @@ export class Board {
   constructor(name, camera = new Camera()) {
     this.camera = camera;
     this.canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": name });
-    const zoomBy = (/** @type {number} */ factor) => () => {
-      camera.zoom(factor);
-    };
+    const zoomBy = (/** @type {number} */ factor) => () => camera.zoom(factor);
     const buttons = element(
       "div",
       { class: "zoom" },
@@ -68,6 +66,7 @@ export class Board {
 
   /** @param {Scene} scene */
   show(scene) {
+    if (scene.ground !== this.scene?.ground) this.#cursor = undefined;
     this.scene = scene;
     this.#redraw();
   }

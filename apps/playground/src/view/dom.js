@@ -64,9 +64,7 @@ export function choice(name, options, choose) {
   const root = element("div", { class: "choice", role: "radiogroup", "aria-label": name });
   const inputs = options.map(([value, ...label]) => {
     const input = element("input", { type: "radio", name });
-    input.addEventListener("change", () => {
-      choose(value);
-    });
+    input.addEventListener("change", () => choose(value));
     root.append(element("label", {}, input, ...label));
     return input;
   });
@@ -93,7 +91,8 @@ export function section(title, ...children) {
 export function figures(entries) {
   const figure = (/** @type {[string, string]} */ [label, value]) =>
     element("div", {}, element("dt", {}, label), element("dd", { "data-figure": label }, value));
-  return element("dl", { class: "figures" }, ...entries.map(figure));
+  const isLong = entries.map(([, value]) => value).join("").length > 13;
+  return element("dl", { class: isLong ? "figures long" : "figures" }, ...entries.map(figure));
 }
 
 const largeNumbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });

@@ -20,8 +20,9 @@ export function drawCells(sheet, washes) {
   }
   drawBitmap(sheet, washes);
   if (!isDetailed) return;
-  if (sheet.scale >= 11) roundCorners(sheet, washes);
+  roundCorners(sheet, washes);
   drawGridLines(sheet);
+  roundMap(sheet);
 }
 
 /**
@@ -100,13 +101,8 @@ function roundCorners(sheet, washes) {
       if (tone === ground.tones[index] || tone !== ground.tones[across]) continue;
       if (tone !== ground.tones[across + dx] || !ground.contains({ x: cell.x + dx, y: cell.y })) continue;
       const middle = sheet.centre(cell);
-      const [x, y] = [middle.x + (dx * scale) / 2, middle.y + (dy * scale) / 2];
-      pen.beginPath();
-      pen.moveTo(x, y);
-      pen.lineTo(x - dx * radius, y);
-      pen.quadraticCurveTo(x, y, x, y - dy * radius);
       pen.fillStyle = fillOf(sheet, washes, index + dx);
-      pen.fill();
+      fillTip(pen, middle.x + (dx * scale) / 2, middle.y + (dy * scale) / 2, -dx * radius, -dy * radius);
     }
   });
 }
@@ -121,4 +117,31 @@ function drawGridLines({ pen, theme, first, last, scale, view }) {
   for (let x = 1; x < columns; x++) pen.fillRect(left + x * scale, top, hair, rows * scale);
   for (let y = 1; y < rows; y++) pen.fillRect(left, top + y * scale, columns * scale, hair);
   pen.globalAlpha = 1;
+}
+
+/** @param {Sheet} sheet */
+function roundMap({ pen, theme, ground, scale, view }) {
+  const radius = Math.min(scale / 2, 14);
+  pen.fillStyle = theme.of(shades.stage);
+  for (let corner = 0; corner < 4; corner++) {
+    const [right, down] = [corner & 1, corner >> 1];
+    const [x, y] = [view.x + right * ground.width * scale, view.y + down * ground.height * scale];
+    fillTip(pen, x, y, right ? -radius : radius, down ? -radius : radius);
+  }
+}
+
+/**
+ * What rounding takes from the corner at (x, y), whose sides run `across` and `down` from there.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} across
+ * @param {number} down
+ */
+function fillTip(pen, x, y, across, down) {
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.lineTo(x + across, y);
+  pen.quadraticCurveTo(x, y, x, y + down);
+  pen.fill();
 }

@@ -38,7 +38,7 @@ export function drawScene(sheet, { trace, flood, lines, pins, unitSize = 1 }, cu
  * The width of a sign, which stays large enough to grab however small the cells.
  * @param {number} scale
  */
-export const signSize = (scale) => Math.max(Math.min(20, 12 + scale), Math.min(scale * 1.05, 24 + scale / 3));
+export const signSize = (scale) => Math.max(Math.min(20, 12 + scale), Math.min(scale * 1.25, 22 + scale / 3));
 
 /**
  * A ring on each open cell, and a dot on each closed one.
@@ -47,7 +47,7 @@ export const signSize = (scale) => Math.max(Math.min(20, 12 + scale), Math.min(s
  */
 function drawVisits(sheet, trace) {
   const { pen, theme, ground, scale } = sheet;
-  const [dot, ring] = [Math.max(Math.min(scale * 0.15, 8), 1.6), Math.max(Math.min(scale * 0.22, 12), 2.2)];
+  const [dot, ring] = [Math.max(Math.min(scale * 0.15, 8), 1.4), Math.max(Math.min(scale * 0.22, 12), 2.2)];
   const [closed, open, paper] = [theme.of(shades.closed), theme.of(shades.open), theme.of(shades.paper)];
   const mark = (/** @type {number} */ index, /** @type {Cell} */ cell) => {
     const wash = trace.washes[index];
@@ -62,7 +62,7 @@ function drawVisits(sheet, trace) {
     if (isOpen) sheet.stroke(open, Math.max(ring / 3, 1));
   };
   if (sheet.isDetailed) sheet.forEachShown(mark);
-  else if (trace.visitCount <= sparseVisits)
+  else if (trace.visitCount <= Math.min(sparseVisits, ground.tones.length / 20))
     for (const index of new Set(trace.visited)) mark(index, ground.cell(index));
   pen.globalAlpha = 1;
 
@@ -96,9 +96,7 @@ function addArrow(sheet, cell, direction) {
  */
 function drawFlow(sheet, directions) {
   sheet.pen.beginPath();
-  sheet.forEachShown((index, cell) => {
-    addArrow(sheet, cell, directions[index] ?? -1);
-  });
+  sheet.forEachShown((index, cell) => addArrow(sheet, cell, directions[index] ?? -1));
   sheet.pen.globalAlpha = 0.6;
   sheet.stroke(sheet.theme.of(shades.ink), 1);
   sheet.pen.globalAlpha = 1;
@@ -184,10 +182,11 @@ function drawPin(sheet, { kind, cell, faded }, unitSize, isCrowded) {
 function drawLabel(sheet, { cell, label, faded }) {
   if (!label || faded) return;
   const { pen, theme } = sheet;
-  const { x, y } = sheet.centre(cell);
+  const { x: wanted, y } = sheet.centre(cell);
   const middle = y - signSize(sheet.scale) / 2 - 13;
   Object.assign(pen, { font: "600 12px Inter, system-ui, sans-serif", textAlign: "center" });
   const width = Math.min(pen.measureText(label).width, 160);
+  const x = Math.max(width / 2 + 9, Math.min(wanted, sheet.size.x - width / 2 - 9));
   pen.beginPath();
   pen.roundRect(x - width / 2 - 7, middle - 10, width + 14, 20, 10);
   pen.fillStyle = theme.of(shades.paper);

@@ -64,9 +64,7 @@ export function listenToPointers(board) {
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") board.point(undefined); // a tap leaves its readout up
   });
-  canvas.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",
     (event) => {

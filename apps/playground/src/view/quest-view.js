@@ -7,6 +7,7 @@ import { Trace } from "./trace.js";
 import { Transport } from "./transport.js";
 
 /** @import { Ground } from "./ground.js" */
+/** @import { Cell } from "./lattice.js" */
 /** @import { Pin } from "./pins.js" */
 /** @import { Beat, Moment } from "./quest-timeline.js" */
 /** @import { Line } from "./sheet.js" */
@@ -30,6 +31,12 @@ const longestSeconds = 120;
 /** More would hide the map. */
 const mostLabels = 24;
 
+/**
+ * @param {number} map
+ * @param {Cell} cell
+ */
+const placeKey = (map, { x, y }) => [map, x, y].join();
+
 export class QuestView {
   #adventure;
   #beats;
@@ -41,14 +48,18 @@ export class QuestView {
   #pickUps = [];
   /** @type {{ first: number, trace: Trace } | undefined} */
   #search;
+  /** @type {Map<string, string>} The map to which the hero goes from a place. */
+  #exits = new Map();
 
   /** @param {Adventure} adventure */
   constructor(adventure) {
     this.#adventure = adventure;
     this.#beats = beatsOf(adventure.moments);
-    this.transport = new Transport((step) => {
-      this.#show(step);
-    });
+    for (const [i, { map, cell }] of adventure.moments.entries()) {
+      const next = adventure.moments[i + 1]?.map ?? map;
+      if (next !== map) this.#exits.set(placeKey(map, cell), adventure.maps[next]?.name ?? "");
+    }
+    this.transport = new Transport((step) => this.#show(step));
     for (const { name } of adventure.maps) this.#mapName.add(new Option(name));
     this.#mapName.addEventListener("change", () => {
       this.transport.pause();
@@ -146,12 +157,11 @@ export class QuestView {
     const held = new Set(this.#pickUps.filter((each) => each.moment <= now).map((each) => each.objective));
     return landmarks
       .filter((landmark) => landmark.map === map)
-      .map(({ kind, cell, objective = -1 }) => ({
-        kind,
-        cell,
-        faded: held.has(objective),
-        label: kind === "objective" && objectives.length <= mostLabels ? (objectives[objective] ?? "") : "",
-      }));
+      .map(({ kind, cell, objective = -1 }) => {
+        const name = kind === "objective" && objectives.length <= mostLabels ? objectives[objective] : "";
+        const leadsTo = kind === "portal" && this.#exits.get(placeKey(map, cell));
+        return { kind, cell, faded: held.has(objective), label: leadsTo ? `to ${leadsTo}` : (name ?? "") };
+      });
   }
 
   /**

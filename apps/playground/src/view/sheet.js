@@ -42,8 +42,7 @@ export class Sheet {
     this.ground = ground;
     this.view = camera.view;
     this.scale = this.view.scale;
-    /** Whether cells are large enough to have shapes of their own. */
-    this.isDetailed = this.scale >= 8;
+    this.size = size;
 
     const { lattice } = ground;
     const first = lattice.cellAt(camera.toMap({ x: 0, y: 0 }));
@@ -51,6 +50,9 @@ export class Sheet {
     /** The first and last cells in view. */
     this.first = ground.clamp({ x: first.x - 1, y: first.y - 1 });
     this.last = ground.clamp({ x: last.x + 1, y: last.y + 1 });
+    const count = (this.last.x - this.first.x + 1) * (this.last.y - this.first.y + 1);
+    /** Whether cells are large or few enough to have shapes of their own. */
+    this.isDetailed = this.scale >= 14 || (this.scale >= 6 && count <= 4000);
   }
 
   /**

@@ -12,7 +12,7 @@ export const shades = {
   stage: [0xeceae4, 0x101318],
   paper: [0xffffff, 0x14171d],
   ink: [0x232936, 0xe9ecf2],
-  wall: [0x3d4559, 0x8f9ab3],
+  wall: [0x3d4559, 0x828da6],
   path: [0xe8590c, 0xff922b],
   smoothed: [0x1c56c8, 0x8fc1ff],
   open: [0x5b3fd6, 0xc4b5ff],
@@ -76,7 +76,7 @@ export function cellShade(tone, wash = washes.none) {
   if (wash === washes.none) return ground;
   if (wash === washes.open) return blend(ground, shades.open, 0.85);
   if (wash === washes.closed) return blend(ground, shades.closed, 0.3);
-  return blend(ground, along(heat, (wash - washes.heat) / (washes.heatSteps - 1)), 0.62);
+  return blend(ground, along(heat, (wash - washes.heat) / (washes.heatSteps - 1)), 0.56);
 }
 
 /** @param {number} colour */

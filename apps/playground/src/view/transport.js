@@ -19,9 +19,7 @@ export class Transport {
     this.#play.classList.add("primary");
     for (const speed of ["0.25", "1", "4"]) this.#speed.add(new Option(`${speed}×`, speed));
     this.#speed.value = "1";
-    this.#slider.addEventListener("input", () => {
-      this.#stepBy(this.#slider.valueAsNumber - this.step);
-    });
+    this.#slider.addEventListener("input", () => this.#stepBy(this.#slider.valueAsNumber - this.step));
     this.root = element(
       "div",
       { class: "transport" },

@@ -1,0 +1,27 @@
+// Starts the playground on a shared link, or else on the first example.
+import { Drawing } from "./drawing.js";
+import { startEngine } from "./engine-link.js";
+import { exampleMaps } from "./example-maps.js";
+import { setupOf } from "./map-menu.js";
+import { messageArea, warn } from "./message.js";
+import { Playground } from "./playground.js";
+import { usualRules } from "./setup.js";
+import { sharedState } from "./sharing.js";
+
+async function start(): Promise<void> {
+  const [engine, shared] = await Promise.all([startEngine().ready, sharedState()]);
+  const drawing = new Drawing(shared?.setup ?? (await setupOf(engine, exampleMaps.Valley(), usualRules)));
+  const playground = new Playground(engine, drawing);
+  playground.enter(shared?.mode ?? "Search");
+
+  addEventListener("hashchange", () => {
+    void sharedState().then((state) => {
+      if (!state) return;
+      drawing.set(state.setup);
+      playground.enter(state.mode);
+    });
+  });
+}
+
+document.body.append(messageArea);
+start().catch(warn.bind(undefined, "Cannot start the engine"));
