@@ -51,6 +51,11 @@ test_tsan() {
   build/tsan/bin/threads_tests --gtest_brief=1 "$@"
 }
 
+test_soak() {
+  build release limits_tests
+  SOAK_QUERIES=1000000 build/release/bin/limits_tests --gtest_filter='Soak.*'
+}
+
 # bench_cpp [AREA] [ARGS]
 bench_cpp() {
   local area='*' program

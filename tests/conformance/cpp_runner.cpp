@@ -10,7 +10,10 @@ namespace {
 template <class T>
 T must(Result<T> result) {
   if (!result) throw Refused();
-  return std::move(result).value();
+  return std::move(*result);
+}
+void must(const Result<>& result) {
+  if (!result) throw Refused();
 }
 
 Cell cell(Words& words) {

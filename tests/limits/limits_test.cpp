@@ -1,0 +1,103 @@
+// Just past each limit, with too little memory and time to do the work before refusing it.
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "support/c_handles.hpp"
+#include "support/temp_folder.hpp"
+#include "tileway/io.hpp"
+#include "tileway/tileway.hpp"
+
+namespace tileway::test {
+namespace {
+
+class Limits : public testing::Test {
+ protected:
+  Limits() {
+    getrlimit(RLIMIT_AS, &memory_);
+    getrlimit(RLIMIT_CPU, &time_);
+    rusage used{};
+    getrusage(RUSAGE_SELF, &used);
+    const rlimit memory{rlim_t{512} << 20U, memory_.rlim_max};
+    const rlimit time{static_cast<rlim_t>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) + 30, time_.rlim_max};
+    setrlimit(RLIMIT_AS, &memory);
+    setrlimit(RLIMIT_CPU, &time);
+  }
+  ~Limits() override {
+    setrlimit(RLIMIT_AS, &memory_);
+    setrlimit(RLIMIT_CPU, &time_);
+  }
+
+  template <class T>
+  static void expect_refusal(const Result<T>& result, auto limit, ErrorCode code = ErrorCode::too_large) {
+    ASSERT_FALSE(result.ok()) << "past " << limit;
+    EXPECT_EQ(result.error().code, code) << result.error().message;
+    EXPECT_THAT(result.error().message, testing::HasSubstr(std::to_string(limit)));
+  }
+
+  Map map = *Map::filled(8, 8);
+
+ private:
+  rlimit memory_{};
+  rlimit time_{};
+};
+
+TEST_F(Limits, OfAMap) {
+  EXPECT_TRUE(find_path(*Map::filled(limits::map_side, 1), {0, 0}, {limits::map_side - 1, 0})->found());
+  EXPECT_TRUE(find_path(*Map::filled(1, limits::map_side), {0, 0}, {0, limits::map_side - 1})->found());
+  expect_refusal(Map::filled(limits::map_side + 1, 1), limits::map_side);
+  expect_refusal(Map::filled(16'384, 16'385), limits::map_cells);
+  for (int i = 0; i < limits::layers; ++i) ASSERT_TRUE(map.add_layer(std::to_string(i)));
+  expect_refusal(map.add_layer("one more"), limits::layers);
+}
+
+TEST_F(Limits, OfPlannersAndIndexes) {
+  expect_refusal(Planner::create(map, {.size = limits::unit_extent + 1}), limits::unit_extent);
+  const std::vector<Cell> cells(16'385);
+  expect_refusal(Planner::create(map)->cost_matrix(cells, cells), limits::matrix_entries);
+  expect_refusal(Batch::create(map, {}, {.threads = limits::threads + 1}), limits::threads,
+                 ErrorCode::invalid_argument);
+  expect_refusal(Index::build(*Map::filled(4'096, 4'097)), limits::index_cells);
+}
+
+TEST_F(Limits, OfWorldsAndQuests) {
+  World world = *World::create();
+  for (int i = 0; i < limits::world_maps; ++i) ASSERT_TRUE(world.add_map(std::to_string(i), map));
+  expect_refusal(world.add_map("one more", map), limits::world_maps);
+  for (int i = 0; i < limits::world_portals; ++i) ASSERT_TRUE(world.add_portal({{0, {0, 0}}, {1, {0, 0}}}));
+  expect_refusal(world.add_portal({{0, {0, 0}}, {1, {0, 0}}}), limits::world_portals);
+
+  Quest quest;
+  for (std::size_t i = 0; i <= limits::quest_objectives; ++i) quest.objectives.push_back({std::to_string(i)});
+  expect_refusal(plan_quest(world, quest), limits::quest_objectives);
+  quest.objectives.resize(1);
+  quest.doors.assign(limits::quest_doors + 1, {.needs = "0"});
+  expect_refusal(plan_quest(world, quest), limits::quest_doors);
+}
+
+TEST_F(Limits, OfFiles) {
+  const TempFolder folder;
+  const std::filesystem::path file = folder.write("huge", ".");
+  std::filesystem::resize_file(file, limits::file_bytes + 1);
+  expect_refusal(io::read_grid(file), limits::file_bytes);
+  expect_refusal(io::parse_grid("type octile\nheight 16385\nwidth 16384\nmap\n.\n", "m"), limits::map_cells);
+  expect_refusal(io::parse_grid("{\"layers\":" + std::string(limits::file_nesting + 1, '['), "m"),
+                 limits::file_nesting);
+  EXPECT_EQ(load_baked(file).error().code, ErrorCode::bad_file);
+}
+
+TEST_F(Limits, RunningOutOfMemoryIsAnErrorInCppAndC) {
+  EXPECT_EQ(Map::filled(16'384, 16'384).error().code, ErrorCode::out_of_memory);
+  CMap large;
+  CPlanner planner;
+  EXPECT_EQ(tw_map_filled(16'384, 16'384, 1, TW_SQUARE, large.out()), TW_OUT_OF_MEMORY);
+  ASSERT_EQ(tw_map_filled(3'000, 3'000, 1, TW_SQUARE, large.out()), TW_OK);
+  tw_mover turning = defaults(tw_mover_defaults);
+  turning.turn_cost = 1;  // 64 bytes a cell more
+  CPath path;
+  EXPECT_EQ(tw_find_path(large, &turning, {0, 0}, {9, 9}, &path), TW_OUT_OF_MEMORY);
+  EXPECT_STREQ(tw_error_message(), "out of memory");
+  EXPECT_EQ(tw_find_path(large, nullptr, {0, 0}, {9, 9}, &path), TW_OK);
+}
+
+}  // namespace
+}  // namespace tileway::test
