@@ -1,7 +1,9 @@
 #include "map/cost_range.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cstring>
 
 #include "core/zeroed_array.hpp"
 
@@ -13,6 +15,14 @@ constexpr std::size_t fan_out = 8;
 
 std::uint64_t rough_log(double cost) {
   return std::bit_cast<std::uint64_t>(cost) >> 48U;
+}
+
+/// Combines the first `Count` numbers, half with half.
+template <std::size_t Count, class Combine>
+double fold(std::array<double, leaf_cells>& numbers, Combine combine) {
+  for (std::size_t i = 0; i < Count / 2; ++i) numbers[i] = combine(numbers[i], numbers[i + (Count / 2)]);
+  if constexpr (Count > 2) return fold<Count / 2>(numbers, combine);
+  return numbers[0];
 }
 
 }  // namespace
@@ -34,27 +44,34 @@ CostRange::CostRange(std::size_t cells) : cells_(cells) {
   blocks_.resize(level_ends_.back());
 }
 
+// Each loop here is written so that it vectorises.
 CostRange::Block CostRange::summarise(const double* costs, const std::uint8_t* open, std::size_t count) {
-  // Most blocks hold one cost. The bitwise AND and OR of their costs then agree, and these vectorise.
-  std::uint64_t in_all = ~std::uint64_t{0};
-  std::uint64_t in_any = 0;
-  std::uint64_t opened = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::uint64_t mask = 0 - std::uint64_t{open[i]};
-    in_all &= std::bit_cast<std::uint64_t>(costs[i]) | ~mask;
-    in_any |= std::bit_cast<std::uint64_t>(costs[i]) & mask;
-    opened += open[i];
-  }
-  const auto block_of = [](double cost, std::uint64_t cells) {
-    return Block{cost, cost, rough_log(cost) * cells, cost > 0 ? cells : 0};
-  };
+  std::uint8_t opened = 0;
+  for (std::size_t i = 0; i < count; ++i) opened += open[i];
   if (opened == 0) return {};
-  if (in_all == in_any) return block_of(std::bit_cast<double>(in_all), opened);
 
-  Block block;
+  // Most blocks hold one cost.
+  const double first = costs[static_cast<const std::uint8_t*>(std::memchr(open, 1, count)) - open];
+  std::uint64_t others = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    if (open[i] != 0) block.add(block_of(costs[i], 1));
+    others |= std::bit_cast<std::uint64_t>(costs[i] == wall ? first : costs[i]) ^
+              std::bit_cast<std::uint64_t>(first);
   }
+  if (others == 0) return {first, first, rough_log(first) * opened, first > 0 ? opened : 0U};
+
+  std::array<double, leaf_cells> low;
+  std::array<double, leaf_cells> high;
+  std::fill(std::copy_n(costs, count, low.begin()), low.end(), wall);
+  const std::array<double, 2> unless_open = {wall, 0};
+  for (std::size_t i = 0; opened < count && i < count; ++i) low[i] += unless_open[open[i]];
+  Block block;
+  for (std::size_t i = 0; i < leaf_cells; ++i) high[i] = low[i] == wall ? 0 : low[i];
+  for (const double cost : high) {
+    block.log_sum += rough_log(cost);
+    block.positive += (0 - std::bit_cast<std::uint64_t>(cost)) >> 63U;
+  }
+  block.cheapest = fold<leaf_cells>(low, [](double a, double b) { return a < b ? a : b; });
+  block.dearest = fold<leaf_cells>(high, [](double a, double b) { return a > b ? a : b; });
   return block;
 }
 

@@ -1,6 +1,8 @@
 #include "map/jump_boards.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace tileway::detail {
 namespace {
@@ -11,7 +13,7 @@ std::array<Dir, 2> sweeps_casting(Dir ray, const JumpRules& rules) {
   return {between(ray, next_straight(ray)), between(ray, opposite(next_straight(ray)))};
 }
 
-constexpr CellId rough_chunk = 128;
+constexpr CellId rough_chunk = 32;
 
 void look_up_forced(const JumpRules& rules, const std::uint8_t* moves, std::uint8_t* forced,
                     std::size_t count) {
@@ -105,6 +107,8 @@ void JumpBoards::find_jump_points(Rect area, const Cells& cells) {
 void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
   const Lattice::Offsets offsets = lattice_.offsets(0);
   const double* const costs = cells.costs + first;
+  const std::uint8_t* const moves = cells.moves + first;
+  if (std::accumulate(moves, moves + count, std::uint8_t{0}, std::bit_or<std::uint8_t>()) == 0) return;
   // The directions are summed as doubles, since such a loop vectorises.
   std::array<std::int32_t, rough_chunk> other_cost;
   for (std::size_t x = 0; x < count; ++x) {
@@ -120,7 +124,6 @@ void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
         other_cost[x] = all_directions;
     }
   }
-  const std::uint8_t* const moves = cells.moves + first;
   std::uint8_t* const jump_points = &jump_points_[first];
   std::uint8_t* const live = &live_[first];
   for (std::size_t x = 0; x < count; ++x) {
@@ -136,19 +139,22 @@ void JumpBoards::find_live_rays(const std::uint8_t* moves) {
   const std::size_t stride = lattice_.stride();
   const std::size_t end = lattice_.size() - stride;
 
+  // Left and right are carried from word to word, so they are found together to overlap in the processor.
   // The border has no moves, which ends each row.
-  Lanes carry = 0;
-  std::size_t id = stride;
-  for (; id < end; id += 8) {
-    const Lanes leftward = pass_along(lane_bits(load_lanes(jump_points + id - 1), left),
-                                      lane_bits(load_lanes(moves + id), left), carry);
-    store_lanes(live + id, (load_lanes(live + id) & in_each_lane(rough_flag)) | (leftward << left));
-  }
-  for (carry = 0; id > stride;) {
-    id -= 8;
-    const Lanes rightward = pass_along(lane_bits(reversed(load_lanes(jump_points + id + 1)), right),
-                                       lane_bits(reversed(load_lanes(moves + id)), right), carry);
-    store_lanes(live + id, load_lanes(live + id) | (reversed(rightward) << right));
+  const auto set_live = [live](std::size_t id, Dir dir, Lanes set) {
+    const Lanes kept = in_each_lane(rough_flag | bit(opposite(dir)));
+    store_lanes(live + id, (load_lanes(live + id) & kept) | (set << dir));
+  };
+  Lanes leftward = 0;
+  Lanes rightward = 0;
+  for (std::size_t id = stride, mirror = stride + ((end - stride - 1) / 8 * 8); id < end;
+       id += 8, mirror -= 8) {
+    set_live(id, left,
+             pass_along(lane_bits(load_lanes(jump_points + id - 1), left),
+                        lane_bits(load_lanes(moves + id), left), leftward));
+    set_live(mirror, right,
+             reversed(pass_along(lane_bits(reversed(load_lanes(jump_points + mirror + 1)), right),
+                                 lane_bits(reversed(load_lanes(moves + mirror)), right), rightward)));
   }
   if (!has(rules_->rays, up)) return;
   const auto inherit = [=](std::size_t row, std::size_t from, DirSet dir) {
