@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "lands.hpp"
+#include "support/make_world.hpp"
 #include "textbook.hpp"
 #include "tileway/io/quest_file.hpp"
 #include "tileway/tileway.hpp"
@@ -27,15 +28,7 @@ struct Case {
   std::vector<Portal> portals{};
   Quest quest{};
 
-  [[nodiscard]] World world() const {
-    World made = *World::create(mover);
-    for (const Land& land : lands) {
-      const Map map = *Map::from_costs(land.width, land.height, land.costs, Zero::is_free);
-      benchmark::DoNotOptimize(*made.add_map(std::to_string(made.map_count()), map));
-    }
-    for (const Portal& portal : portals) benchmark::DoNotOptimize(*made.add_portal(portal));
-    return made;
-  }
+  [[nodiscard]] World world() const { return test::make_world(mover, lands, portals); }
 };
 
 /// "Again" is the same plan on a world that has made it before. The flood is of the start's map.

@@ -36,10 +36,8 @@ Result<Path> Planner::find(const Query& query) {
 }
 
 Result<> Planner::find(const Query& query, Path& path) {
-  return guarded([&]() -> Result<> {
-    if (!state_) return moved_from();
+  return with_map_locked(state_, [&]() -> Result<> {
     TILEWAY_TRY(check_query(state_->grid(), query));
-    const auto lock = state_->map().lock_for_reading();
     if (Lookup* const lookup = state_->lookup(); lookup != nullptr && lookup->find(query, path)) return {};
     return state_->job().answer(query, path);
   });
@@ -47,8 +45,7 @@ Result<> Planner::find(const Query& query, Path& path) {
 
 Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, std::span<const Cell> goals,
                                                  std::span<const Cell> blockers) {
-  return guarded([&]() -> Result<std::vector<double>> {
-    if (!state_) return moved_from();
+  return with_map_locked(state_, [&]() -> Result<std::vector<double>> {
     TILEWAY_TRY(check_cells(state_->grid().lattice(), starts, "the start"));
     TILEWAY_TRY(check_cells(state_->grid().lattice(), goals, "the goal"));
     TILEWAY_TRY(check_cells(state_->grid().lattice(), blockers, "the blocker"));
@@ -57,7 +54,6 @@ Result<std::vector<double>> Planner::cost_matrix(std::span<const Cell> starts, s
                    "a cost matrix can have at most " + std::to_string(limits::matrix_entries) + " entries"};
     }
     std::vector<double> costs(starts.size() * goals.size());
-    const auto lock = state_->map().lock_for_reading();
     if (Lookup* const lookup = state_->lookup(); lookup != nullptr && blockers.empty()) {
       if (lookup->find_costs(starts, goals, costs)) return costs;
     }
@@ -84,12 +80,10 @@ Result<double> Planner::cost(const Query& query) {
 }
 
 Result<> Planner::use_index(const Index& index) {
-  return guarded([&]() -> Result<> {
-    if (!state_) return moved_from();
+  return with_map_locked(state_, [&]() -> Result<> {
     if (index.mover() != state_->mover()) {
       return invalid("the index was built for another mover; build one with this planner's");
     }
-    const auto lock = state_->map().lock_for_reading();
     const NavGrid& grid = state_->grid();
     if (IndexData::of(index).describes(grid)) state_->set_lookup(std::make_unique<Lookup>(index, grid));
     return {};

@@ -14,6 +14,7 @@
 #include <tuple>
 #include <vector>
 
+#include "support/make_world.hpp"
 #include "tileway/quest.hpp"
 
 namespace tileway::test {
@@ -31,15 +32,7 @@ struct Story {
   std::vector<Portal> portals{};
   Quest quest{};
 
-  [[nodiscard]] World world() const {
-    World made = *World::create(mover);
-    for (const Land& land : lands) {
-      const Map map = *Map::from_costs(land.width, land.height, land.costs, Zero::is_free);
-      EXPECT_TRUE(made.add_map("m" + std::to_string(made.map_count()), map));
-    }
-    for (const Portal& portal : portals) EXPECT_TRUE(made.add_portal(portal));
-    return made;
-  }
+  [[nodiscard]] World world() const { return make_world(mover, lands, portals); }
 };
 
 class Reference {
