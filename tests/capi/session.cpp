@@ -204,7 +204,9 @@ class Session {
     return asked;
   }
   void check(const Agent& agent, const Query& query, const tw_path& found) {
-    Path path{static_cast<Status>(found.status), found.cost};
+    Path path;
+    path.status = static_cast<Status>(found.status);
+    path.cost = found.cost;
     for (const auto [x, y] : std::span(found.cells, found.count)) path.cells.push_back({x, y});
     const testing::AssertionResult right = agent.truth->seen().accepts(agent.mover, query, path);
     require(right, right.message());
