@@ -63,19 +63,21 @@ class Shelf {
 
 constinit Shelf shelf;
 
+Result<Path> find_with_regions(const CostArray& array, const Query& query, const Mover& mover) {
+  const Result<Map> map = std::visit(
+      [&](auto costs) { return Map::from_costs(array.width, array.height, costs, array.zero, array.layout); },
+      array.costs);
+  TILEWAY_TRY(map);
+  return find_path(*map, query, mover);
+}
+
 }  // namespace
 
 Result<Path> find_path(const CostArray& array, const Query& query, const Mover& mover) {
   return guarded([&]() -> Result<Path> {
     // Regions bear on which of several equal paths these queries get.
     if (query.goal.cells().size() != 1 || query.goal.most_distance() > 0 || query.nearest || query.escape) {
-      const Result<Map> map = std::visit(
-          [&](auto costs) {
-            return Map::from_costs(array.width, array.height, costs, array.zero, array.layout);
-          },
-          array.costs);
-      TILEWAY_TRY(map);
-      return find_path(*map, query, mover);
+      return find_with_regions(array, query, mover);
     }
     const std::size_t count = std::visit([](auto costs) { return costs.size(); }, array.costs);
     TILEWAY_TRY(check_length(count, array.width, array.height, "costs"));
@@ -88,6 +90,8 @@ Result<Path> find_path(const CostArray& array, const Query& query, const Mover& 
     if (!workspace) workspace = std::make_unique<Workspace>(array, settled);
     Result<Path> path = workspace->find(array, query);
     if (count <= limits::reused_cells) shelf.put(std::move(workspace));
+    // A sum that overflows on the way to a goal in another region is no error.
+    if (!path && path.error().code == ErrorCode::too_large) return find_with_regions(array, query, mover);
     return path;
   });
 }

@@ -59,5 +59,18 @@ TEST(CostArray, NamesABadCellAnywhereInARow) {
   EXPECT_EQ(along(std::vector<float>(37, 1))->cost, 36);
 }
 
+TEST(CostArray, OverflowsOnlyWhereThePlannerDoes) {
+  EXPECT_EQ(along<double>({1, 1e308, 1e308, 1e308, wall, 1})->status, Status::unreachable);
+  EXPECT_EQ(along<double>({1, 1e308, 1e308, 1e308, 1, 1}).error().code, ErrorCode::too_large);
+}
+
+TEST(CostArray, TakesTheThinnestShapes) {
+  for (const int length : {1, 2, 62, 63, 65'535}) {
+    const std::vector<std::uint8_t> line(static_cast<std::size_t>(length), 1);
+    EXPECT_EQ(along(line)->cost, length - 1);
+    EXPECT_EQ(find_path(CostArray{1, length, line}, {{0, length - 1}, {0, 0}})->cost, length - 1);
+  }
+}
+
 }  // namespace
 }  // namespace tileway::test
