@@ -11,16 +11,15 @@
  * Errors.   A call that can fail returns a tw_error, which is 0 on success. A failed call changes nothing,
  *           and sets any handle that it would have made to NULL. Having no path is a status, not an error.
  * Handles.  Destroy each handle once, in any order: an object keeps alive whatever it needs. Destroying NULL
- *           does nothing. Given NULL, a call fails or, if it cannot, returns 0, TW_WALL or "".
- * Options.  Fill an options struct with its _defaults function, then change what you need. NULL stands for
- *           the defaults. The library keeps no pointer of yours after a call, unless the call says so.
- * Buffers.  A call that takes `capacity` sets `*count` to the number of elements that there are. If they do
- *           not fit it writes none and returns TW_BUFFER_TOO_SMALL. With a NULL buffer it only counts.
- * Text.     All text is UTF-8 and ends with a 0, which counts as an element. Text that a call returns lasts
- *           until its handle is changed or destroyed.
- * Arrays.   Grids are row by row from the top: cell (x, y) is element y * width + x.
- * Threads.  Any thread may use a map, an index or a world at any time, and several may read one handle
- *           through const pointers. Use other handles from one thread at a time.
+ *           does nothing. Given NULL, a call fails or, if it cannot, returns its "none": 0, TW_WALL and so
+ * on. Options.  Fill an options struct with its _defaults function, then change what you need. NULL stands
+ * for the defaults. The library keeps no pointer of yours after a call, unless the call says so. Buffers.  A
+ * call that takes `capacity` sets `*count` to the number of elements that there are. If they do not fit it
+ * writes none and returns TW_BUFFER_TOO_SMALL. With a NULL buffer it only counts. Text.     All text is UTF-8
+ * and ends with a 0, which counts as an element. Text that a call returns lasts until its handle is changed
+ * or destroyed. Arrays.   Grids are row by row from the top: cell (x, y) is element y * width + x. Threads.
+ * Any thread may use a map, an index or a world at any time, and several may read one handle through const
+ * pointers. Use other handles from one thread at a time.
  *
  * The C++ headers beside this one, and docs/guide.md, say more of each idea under the same names. */
 #ifndef TILEWAY_H
@@ -527,6 +526,7 @@ TW_API tw_error tw_world_add_portal(tw_world* world, const tw_portal* portal, in
 TW_API tw_error tw_world_use_index(tw_world* world, int32_t map, const tw_index* index);
 
 TW_API int32_t tw_world_map_count(const tw_world* world);
+/* TW_NONE if no map has the name. */
 TW_API int32_t tw_world_map_named(const tw_world* world, const char* name);
 TW_API tw_error tw_world_map_name(const tw_world* world, int32_t number, char* name, size_t capacity,
                                   size_t* count);

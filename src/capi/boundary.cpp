@@ -6,11 +6,6 @@
 namespace tileway::capi {
 namespace {
 
-struct Failure {
-  tw_error code;
-  std::string message;
-};
-
 thread_local std::string latest_message;
 
 tw_error report_out_of_memory() {

@@ -22,6 +22,11 @@
 
 namespace tileway::capi {
 
+struct Failure {
+  tw_error code;
+  std::string message;
+};
+
 [[noreturn]] void fail(const Error& error);
 [[noreturn]] void fail_for_null(const char* argument);
 [[noreturn]] void fail_for_room(std::size_t capacity, std::size_t needed);
@@ -36,6 +41,16 @@ tw_error call(Work work) noexcept {
     return TW_OK;
   } catch (...) {
     return report_exception();
+  }
+}
+
+/// For a call that cannot fail, and so must leave the latest failure's message where it is.
+template <class T, class Work>
+T answer_or(T otherwise, Work work) noexcept {
+  try {
+    return work();
+  } catch (...) {
+    return otherwise;
   }
 }
 

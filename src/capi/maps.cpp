@@ -111,9 +111,8 @@ tw_error tw_map_set_thin_wall(tw_map* map, tw_cell cell, tw_direction side, bool
 }
 
 bool tw_map_has_thin_wall(const tw_map* map, tw_cell cell, tw_direction side) {
-  bool present = false;
-  call([&] { present = TILEWAY_GIVEN(map).map.has_thin_wall(from_c(cell), direction_from_c(side)); });
-  return present;
+  return answer_or(
+      false, [&] { return TILEWAY_GIVEN(map).map.has_thin_wall(from_c(cell), direction_from_c(side)); });
 }
 
 tw_error tw_map_set_one_way(tw_map* map, tw_rect area, tw_direction flow) {

@@ -8,9 +8,7 @@ using namespace tileway::capi;
 // Each name is a whole string literal, and so ends with a 0.
 
 const char* tw_direction_name(tw_direction direction, tw_layout layout) {
-  const char* text = "";
-  call([&] { text = name(direction_from_c(direction), layout_from_c(layout)).data(); });
-  return text;
+  return answer_or("", [&] { return name(direction_from_c(direction), layout_from_c(layout)).data(); });
 }
 
 const char* tw_status_name(tw_status status) {
@@ -19,16 +17,16 @@ const char* tw_status_name(tw_status status) {
 }
 
 bool tw_neighbour(tw_cell cell, tw_direction direction, tw_layout layout, tw_cell* neighbour) {
-  std::optional<Cell> next;
-  call([&] { next = tileway::neighbour(from_c(cell), direction_from_c(direction), layout_from_c(layout)); });
+  if (direction == TW_NO_DIRECTION) return false;  // fields are full of it, and throwing is slow
+  const auto next = answer_or(std::optional<Cell>(), [&] {
+    return tileway::neighbour(from_c(cell), direction_from_c(direction), layout_from_c(layout));
+  });
   if (next && neighbour != nullptr) *neighbour = to_c(*next);
   return next.has_value();
 }
 
 double tw_distance(tw_cell a, tw_cell b, tw_layout layout) {
-  double length = wall;
-  call([&] { length = distance(from_c(a), from_c(b), layout_from_c(layout)); });
-  return length;
+  return answer_or(wall, [&] { return distance(from_c(a), from_c(b), layout_from_c(layout)); });
 }
 
 void tw_mover_defaults(tw_mover* mover, size_t struct_size) {

@@ -41,9 +41,9 @@ int32_t tw_world_map_count(const tw_world* world) {
 }
 
 int32_t tw_world_map_named(const tw_world* world, const char* name) {
-  int32_t number = TW_NONE;
-  call([&] { number = TILEWAY_GIVEN(world).world.map_named(TILEWAY_GIVEN_TEXT(name)).value_or(TW_NONE); });
-  return number;
+  return answer_or<int32_t>(TW_NONE, [&] {
+    return TILEWAY_GIVEN(world).world.map_named(TILEWAY_GIVEN_TEXT(name)).value_or(TW_NONE);
+  });
 }
 
 tw_error tw_world_map_name(const tw_world* world, int32_t number, char* name, size_t capacity,

@@ -112,5 +112,15 @@ TEST_F(CInterface, CellsAtTheEndsOfTheIntegersAreOffTheMap) {
   }
 }
 
+TEST_F(CInterface, CallsThatCannotFailLeaveTheMessageAlone) {
+  EXPECT_EQ(tw_planner_find(planner, {9, 0}, {}, &path), TW_OFF_MAP);
+  EXPECT_STREQ(tw_direction_name(TW_NO_DIRECTION, TW_SQUARE), "");
+  EXPECT_FALSE(tw_neighbour({}, TW_UP, 99, nullptr));
+  EXPECT_EQ(tw_distance({}, {}, 99), TW_WALL);
+  EXPECT_FALSE(tw_map_has_thin_wall(map, {}, TW_NO_DIRECTION));
+  EXPECT_EQ(tw_world_map_named(nullptr, "cave"), TW_NONE);
+  EXPECT_THAT(tw_error_message(), testing::HasSubstr("the start (9, 0)"));
+}
+
 }  // namespace
 }  // namespace tileway::test
