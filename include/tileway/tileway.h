@@ -362,7 +362,7 @@ TW_API tw_error tw_planner_step(tw_planner* planner, uint64_t budget, bool* over
 /* Those of the latest step, in order. */
 TW_API tw_error tw_planner_visits(const tw_planner* planner, tw_visit* visits, size_t capacity,
                                   size_t* count);
-/* The answer, once the search is over. */
+/* The answer. Until the search is over, it is an error to ask. */
 TW_API tw_error tw_planner_path(const tw_planner* planner, tw_path* path);
 TW_API void tw_planner_cancel(tw_planner* planner);
 TW_API bool tw_planner_searching(const tw_planner* planner);

@@ -122,5 +122,20 @@ TEST_F(CInterface, CallsThatCannotFailLeaveTheMessageAlone) {
   EXPECT_THAT(tw_error_message(), testing::HasSubstr("the start (9, 0)"));
 }
 
+TEST_F(CInterface, ASearchThatIsNotOverHasNoAnswer) {
+  EXPECT_FAILS(tw_planner_path(planner, &path), TW_INVALID_ARGUMENT, "no answer yet");
+  bool over = false;
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_OK(tw_planner_begin(planner, &query, nullptr));
+    EXPECT_EQ(tw_planner_path(planner, &path), TW_INVALID_ARGUMENT);
+    EXPECT_OK(tw_planner_step(planner, 1, &over));
+    EXPECT_EQ(tw_planner_path(planner, &path), TW_INVALID_ARGUMENT);
+    EXPECT_OK(tw_planner_step(planner, 1'000, &over));
+    EXPECT_OK(tw_planner_path(planner, &path));
+  }
+  tw_planner_cancel(planner);
+  EXPECT_EQ(tw_planner_path(planner, &path), TW_INVALID_ARGUMENT);
+}
+
 }  // namespace
 }  // namespace tileway::test

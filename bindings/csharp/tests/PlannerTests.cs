@@ -135,6 +135,7 @@ namespace Tileway.Tests
             planner.Begin(new Query((0, 0), (3, 0)), visits: true, plainAStar: true);
             Expect.That(!planner.Step(2) && planner.Searching);
             Expect.Equal(2, planner.WorkDone);
+            Expect.Throws<ArgumentException>(() => planner.Path(), "no answer yet");
             Visit last = planner.Visits()[^1];
             Expect.Equal((VisitKind.Opened, new Cell(1, 1), 2.0), (last.Kind, last.Cell, last.G));
             Expect.That(last.H > 2 && last.F == last.G + last.H);

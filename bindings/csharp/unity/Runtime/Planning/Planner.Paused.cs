@@ -88,6 +88,7 @@ namespace Tileway
         }
 
         /// <summary>The answer, once <see cref="Step"/> has returned true.</summary>
+        /// <exception cref="ArgumentException">The search is not over, or there is none.</exception>
         public TilePath Path(TilePath? reuse = null)
         {
             using Lease planner = Own();
