@@ -12,6 +12,7 @@ const Query& read_query(tw_planner& planner, const tw_query* query) {
 }
 
 void find_and_deliver(tw_planner& planner, const Query& query, tw_path* path) {
+  TILEWAY_GIVEN(path);  // before the latest answer is lost
   check(planner.planner.find(query, planner.last_path));
   deliver_path(planner.last_path, path);
 }
@@ -61,12 +62,13 @@ tw_error tw_planner_cost_matrix(tw_planner* planner, const tw_cell* starts, size
                                 const tw_cell* goals, size_t goal_count, const tw_cell* blockers,
                                 size_t blocker_count, double* costs, size_t capacity, size_t* count) {
   return call([&] {
+    Planner& own = TILEWAY_GIVEN(planner).planner;
     // Too large a matrix gets the planner's own refusal.
     const bool within_limit = goal_count == 0 || start_count <= limits::matrix_entries / goal_count;
     if (within_limit && !has_room(costs, capacity, count, start_count * goal_count)) return;
-    deliver(value_of(TILEWAY_GIVEN(planner).planner.cost_matrix(
-                TILEWAY_GIVEN_CELLS(starts, start_count), TILEWAY_GIVEN_CELLS(goals, goal_count),
-                TILEWAY_GIVEN_CELLS(blockers, blocker_count))),
+    deliver(value_of(own.cost_matrix(TILEWAY_GIVEN_CELLS(starts, start_count),
+                                     TILEWAY_GIVEN_CELLS(goals, goal_count),
+                                     TILEWAY_GIVEN_CELLS(blockers, blocker_count))),
             costs, capacity, count);
   });
 }

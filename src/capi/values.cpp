@@ -108,7 +108,11 @@ void read(const tw_query* from, Query& query) {
 }
 
 Path from_c(const tw_path* path) {
-  if (TILEWAY_GIVEN(path).count > path->capacity) fail_for_room(path->capacity, path->count);
+  if (TILEWAY_GIVEN(path).count > path->capacity) {
+    // Not TW_BUFFER_TOO_SMALL, which would have the caller grow the wrong buffer for ever.
+    fail({ErrorCode::invalid_argument,
+          "the path does not hold its cells; fetch it again with room for " + std::to_string(path->count)});
+  }
   const std::span cells = TILEWAY_GIVEN_CELLS(static_cast<const tw_cell*>(path->cells), path->count);
   return {.cells = {cells.begin(), cells.end()},
           .facing = any_direction_from_c(path->facing),

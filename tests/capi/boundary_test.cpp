@@ -15,7 +15,8 @@ TEST_F(CInterface, ASmallBufferIsLeftAloneAndToldTheSize) {
   EXPECT_EQ(small.cost, 7);
   EXPECT_THAT(small.room, testing::Each(tw_cell{0, 0}));
   int32_t turns = 0;
-  EXPECT_EQ(tw_path_turns(&small, &turns), TW_BUFFER_TOO_SMALL);
+  EXPECT_FAILS(tw_path_turns(&small, &turns), TW_INVALID_ARGUMENT, "again with room for 8");
+  EXPECT_EQ(tw_planner_find(planner, {0, 0}, {0, 0}, nullptr), TW_INVALID_ARGUMENT);
 
   CPath exact(8);
   EXPECT_OK(tw_planner_last_path(planner, &exact));
@@ -38,6 +39,9 @@ TEST_F(CInterface, NullIsAnErrorThatNamesTheArgument) {
   EXPECT_FAILS(tw_map_add_layer(map, nullptr, nullptr, 0), TW_INVALID_ARGUMENT, "name must not be NULL");
   EXPECT_FAILS(tw_map_add_layer(map, "a", nullptr, 12), TW_INVALID_ARGUMENT, "open must not be NULL");
   EXPECT_FAILS(tw_map_clone(map, nullptr), TW_INVALID_ARGUMENT, "result must not be NULL");
+  size_t count = 0;
+  EXPECT_FAILS(tw_planner_cost_matrix(nullptr, nullptr, 0, nullptr, 0, nullptr, 0, nullptr, 0, &count),
+               TW_INVALID_ARGUMENT, "planner must not be NULL");
   EXPECT_EQ(tw_map_width(nullptr), 0);
   EXPECT_EQ(tw_map_cost(nullptr, {}), TW_WALL);
 }
