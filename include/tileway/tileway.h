@@ -463,6 +463,7 @@ TW_API void tw_batch_options_defaults(tw_batch_options* options, size_t struct_s
 TW_API tw_error tw_batch_create(const tw_map* map, const tw_mover* mover, const tw_batch_options* options,
                                 tw_batch** batch);
 TW_API void tw_batch_destroy(tw_batch* batch);
+/* After an error the batch has no index. */
 TW_API tw_error tw_batch_use_index(tw_batch* batch, const tw_index* index);
 TW_API void tw_batch_drop_index(tw_batch* batch);
 TW_API int32_t tw_batch_threads(const tw_batch* batch);
@@ -470,7 +471,7 @@ TW_API int32_t tw_batch_threads(const tw_batch* batch);
 /* Both keep their answers until the next call. */
 TW_API tw_error tw_batch_find(tw_batch* batch, const tw_cell* starts, const tw_cell* goals, size_t count);
 TW_API tw_error tw_batch_find_queries(tw_batch* batch, const tw_query* queries, size_t count);
-/* The answer to one query, counted from 0, or its error: a cell off the map spoils no other answer. */
+/* The answer to one query, counted from 0, or its error: a wrong query spoils no other answer. */
 TW_API tw_error tw_batch_path(const tw_batch* batch, size_t number, tw_path* path);
 
 /* Queries that wait their turn, so that a frame's work is bounded. */

@@ -1,4 +1,6 @@
 // Many queries: in a batch, or waiting in a queue.
+#include <map>
+
 #include "capi/handles.hpp"
 #include "tileway/request_queue.hpp"
 
@@ -30,6 +32,12 @@ BatchOptions batch_options_from_c(const tw_batch_options* options) {
     };
   }
   return wanted;
+}
+
+void find_all(tw_batch& batch) {
+  const Result<> found = batch.batch.find(batch.queries, batch.answers);
+  if (!found) batch.answers.clear();  // some would be those of the call before
+  check(found);
 }
 
 template <class T>
@@ -81,7 +89,7 @@ tw_error tw_batch_find(tw_batch* batch, const tw_cell* starts, const tw_cell* go
     const std::span to = TILEWAY_GIVEN_CELLS(goals, count);
     TILEWAY_GIVEN(batch).queries.clear();
     for (size_t i = 0; i < count; ++i) batch->queries.push_back({from[i], to[i]});
-    check(batch->batch.find(batch->queries, batch->answers));
+    find_all(*batch);
   });
 }
 
@@ -89,8 +97,19 @@ tw_error tw_batch_find_queries(tw_batch* batch, const tw_query* queries, size_t 
   return call([&] {
     const std::span asked = TILEWAY_GIVEN_ARRAY(queries, count);
     TILEWAY_GIVEN(batch).queries.resize(count);
-    for (size_t i = 0; i < count; ++i) read(&asked[i], batch->queries[i]);
-    check(batch->batch.find(batch->queries, batch->answers));
+    std::map<size_t, std::string> refusals;
+    for (size_t i = 0; i < count; ++i) {
+      check_struct_size(asked[i], "tw_query");  // if it is wrong, so is the place of every later query
+      try {
+        read(&asked[i], batch->queries[i]);
+      } catch (Failure& failure) {
+        refusals[i] = std::move(failure.message);
+        batch->queries[i] = {};
+      }
+    }
+    find_all(*batch);
+    for (auto& [i, message] : refusals)
+      batch->answers[i] = Error{ErrorCode::invalid_argument, std::move(message)};
   });
 }
 

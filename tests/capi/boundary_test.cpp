@@ -141,5 +141,29 @@ TEST_F(CInterface, ASearchThatIsNotOverHasNoAnswer) {
   EXPECT_EQ(tw_planner_path(planner, &path), TW_INVALID_ARGUMENT);
 }
 
+TEST_F(CInterface, AQueryThatOnlyCCanMisspellSpoilsNoOtherInABatch) {
+  CBatch batch;
+  EXPECT_OK(tw_batch_create(map, nullptr, nullptr, batch.out()));
+  std::array queries = {query, query, query};
+  queries[0].facing = 99;
+  queries[2].occupied.blocker_count = 1;
+  EXPECT_OK(tw_batch_find_queries(batch, queries.data(), 3));
+  EXPECT_FAILS(tw_batch_path(batch, 0, &path), TW_INVALID_ARGUMENT, "99 is no direction");
+  EXPECT_FAILS(tw_batch_path(batch, 2, &path), TW_INVALID_ARGUMENT, "blockers must not be NULL");
+  EXPECT_OK(tw_batch_path(batch, 1, &path));
+  EXPECT_EQ(path.cost, 7);
+  queries[1].struct_size = 0;
+  EXPECT_FAILS(tw_batch_find_queries(batch, queries.data(), 3), TW_INVALID_ARGUMENT, "tw_query_defaults");
+}
+
+TEST_F(CInterface, ABatchThatNeverRanHasNoAnswers) {
+  tw_batch_options options = defaults(tw_batch_options_defaults);
+  options.jobs = [](void*, int32_t, void (*)(void*), void*) {};
+  CBatch batch;
+  EXPECT_OK(tw_batch_create(map, nullptr, &options, batch.out()));
+  EXPECT_FAILS(tw_batch_find_queries(batch, &query, 1), TW_INVALID_ARGUMENT, "without calling");
+  EXPECT_FAILS(tw_batch_path(batch, 0, &path), TW_INVALID_ARGUMENT, "no answer 0");
+}
+
 }  // namespace
 }  // namespace tileway::test

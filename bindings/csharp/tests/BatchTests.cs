@@ -35,10 +35,12 @@ namespace Tileway.Tests
                 new((0, 0), (3, 0)) { Blockers = new Cell[] { (1, 1) } },
                 new((0, 0), (77, 0)),
                 new((0, 0), Goal.AnyOf(new Cell[] { (3, 0), (3, 2) })),
+                new((0, 0), Goal.OnTerrain(Map.NoTerrain)),
             };
             Answers answers = batch.Find(queries);
             Expect.Equal((Status.Unreachable, 5.0), (answers[0].Path.Status, answers[2].Path.Cost));
             Expect.Throws<ArgumentOutOfRangeException>(() => _ = answers[1].Path, "77");
+            Expect.Throws<ArgumentException>(() => _ = answers[3].Path, "no terrain");
             batch.Find(new Query[2], answers);
             Expect.That(answers.Count == 2 && answers.All(answer => answer.Error == null));
         }

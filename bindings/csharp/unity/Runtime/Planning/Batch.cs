@@ -61,7 +61,7 @@ namespace Tileway
             }
         }
 
-        /// <inheritdoc cref="Planner.UseIndex"/>
+        /// <summary>As <see cref="Planner.UseIndex"/>. After an exception the batch has no index.</summary>
         public void UseIndex(MapIndex index)
         {
             using Lease batch = Own();
