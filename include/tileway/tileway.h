@@ -106,6 +106,8 @@ enum {
 TW_API const char* tw_direction_name(tw_direction direction, tw_layout layout);
 /* Whether the layout has such a step. The cell that it leads to may be off the map. */
 TW_API bool tw_neighbour(tw_cell cell, tw_direction direction, tw_layout layout, tw_cell* neighbour);
+/* The step from one cell to the other, or TW_NO_DIRECTION if they are not neighbours. */
+TW_API tw_direction tw_direction_between(tw_cell from, tw_cell to, tw_layout layout);
 /* In a straight line, or on hexes in steps. */
 TW_API double tw_distance(tw_cell a, tw_cell b, tw_layout layout);
 
@@ -132,6 +134,10 @@ typedef struct tw_map tw_map;
 TW_API tw_error tw_map_filled(int32_t width, int32_t height, double cost, tw_layout layout, tw_map** map);
 TW_API tw_error tw_map_from_costs(int32_t width, int32_t height, const double* costs, size_t count,
                                   tw_zero zero, tw_layout layout, tw_map** map);
+TW_API tw_error tw_map_from_float_costs(int32_t width, int32_t height, const float* costs, size_t count,
+                                        tw_zero zero, tw_layout layout, tw_map** map);
+TW_API tw_error tw_map_from_byte_costs(int32_t width, int32_t height, const uint8_t* costs, size_t count,
+                                       tw_zero zero, tw_layout layout, tw_map** map);
 /* `costs` must name every terrain. */
 TW_API tw_error tw_map_from_terrain(int32_t width, int32_t height, const uint16_t* terrain, size_t count,
                                     const tw_terrain_cost* costs, size_t cost_count, tw_layout layout,
@@ -467,6 +473,7 @@ TW_API void tw_batch_destroy(tw_batch* batch);
 TW_API tw_error tw_batch_use_index(tw_batch* batch, const tw_index* index);
 TW_API void tw_batch_drop_index(tw_batch* batch);
 TW_API int32_t tw_batch_threads(const tw_batch* batch);
+TW_API size_t tw_batch_memory_bytes(const tw_batch* batch);
 
 /* Both keep their answers until the next call. */
 TW_API tw_error tw_batch_find(tw_batch* batch, const tw_cell* starts, const tw_cell* goals, size_t count);

@@ -83,6 +83,10 @@ int32_t tw_batch_threads(const tw_batch* batch) {
   return batch != nullptr ? batch->batch.threads() : 0;
 }
 
+size_t tw_batch_memory_bytes(const tw_batch* batch) {
+  return batch != nullptr ? batch->batch.memory_bytes() : 0;
+}
+
 tw_error tw_batch_find(tw_batch* batch, const tw_cell* starts, const tw_cell* goals, size_t count) {
   return call([&] {
     const std::span from = TILEWAY_GIVEN_CELLS(starts, count);

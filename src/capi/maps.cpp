@@ -4,17 +4,37 @@
 using namespace tileway;
 using namespace tileway::capi;
 
+namespace {
+
+template <class Number>
+tw_error make_from_costs(int32_t width, int32_t height, const Number* costs, size_t count, tw_zero zero,
+                         tw_layout layout, tw_map** map) {
+  return make(map, [&] {
+    return value_of(Map::from_costs(width, height, TILEWAY_GIVEN_ARRAY(costs, count),
+                                    enumerator(zero, Zero::is_free, "meaning of zero"),
+                                    layout_from_c(layout)));
+  });
+}
+
+}  // namespace
+
 tw_error tw_map_filled(int32_t width, int32_t height, double cost, tw_layout layout, tw_map** map) {
   return make(map, [&] { return value_of(Map::filled(width, height, cost, layout_from_c(layout))); });
 }
 
 tw_error tw_map_from_costs(int32_t width, int32_t height, const double* costs, size_t count, tw_zero zero,
                            tw_layout layout, tw_map** map) {
-  return make(map, [&] {
-    return value_of(Map::from_costs(width, height, TILEWAY_GIVEN_ARRAY(costs, count),
-                                    enumerator(zero, Zero::is_free, "meaning of zero"),
-                                    layout_from_c(layout)));
-  });
+  return make_from_costs(width, height, costs, count, zero, layout, map);
+}
+
+tw_error tw_map_from_float_costs(int32_t width, int32_t height, const float* costs, size_t count,
+                                 tw_zero zero, tw_layout layout, tw_map** map) {
+  return make_from_costs(width, height, costs, count, zero, layout, map);
+}
+
+tw_error tw_map_from_byte_costs(int32_t width, int32_t height, const uint8_t* costs, size_t count,
+                                tw_zero zero, tw_layout layout, tw_map** map) {
+  return make_from_costs(width, height, costs, count, zero, layout, map);
 }
 
 tw_error tw_map_from_terrain(int32_t width, int32_t height, const uint16_t* terrain, size_t count,

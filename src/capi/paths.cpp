@@ -25,6 +25,12 @@ bool tw_neighbour(tw_cell cell, tw_direction direction, tw_layout layout, tw_cel
   return next.has_value();
 }
 
+tw_direction tw_direction_between(tw_cell from, tw_cell to, tw_layout layout) {
+  return answer_or<tw_direction>(TW_NO_DIRECTION, [&] {
+    return to_c(direction_between(from_c(from), from_c(to), layout_from_c(layout)));
+  });
+}
+
 double tw_distance(tw_cell a, tw_cell b, tw_layout layout) {
   return answer_or(wall, [&] { return distance(from_c(a), from_c(b), layout_from_c(layout)); });
 }

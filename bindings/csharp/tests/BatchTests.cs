@@ -14,7 +14,7 @@ namespace Tileway.Tests
         {
             using Map map = Maps.Rough(20);
             using var batch = new Batch(map, threads: 3);
-            Expect.Equal(3, batch.Threads);
+            Expect.That(batch.Threads == 3 && batch.MemoryBytes > 0);
             ExpectPlannersAnswers(map, batch);
             Expect.Equal(0, batch.Find(default(ReadOnlySpan<Query>)).Count);
             Expect.Throws<ArgumentException>(() => batch.Find(Starts, Goals.AsSpan(1)), "19 goals");

@@ -36,6 +36,7 @@ namespace Tileway.Tests
             ["int64_t"] = typeof(long),
             ["uint64_t"] = typeof(ulong),
             ["size_t"] = typeof(UIntPtr),
+            ["float"] = typeof(float),
             ["double"] = typeof(double),
             ["tw_rect"] = typeof(CellRect),
         };

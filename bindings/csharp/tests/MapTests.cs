@@ -21,6 +21,15 @@ namespace Tileway.Tests
             Expect.That(map.MemoryBytes > 0);
         }
 
+        public static void CostsMayBeFloatsOrBytes()
+        {
+            using Map floats = Map.FromCosts(3, 1, new[] { 0.25f, float.PositiveInfinity, 0 }, Zero.IsFree);
+            Expect.Equal((0.25, Map.Wall, 0.0),
+                (floats.Cost((0, 0)), floats.Cost((1, 0)), floats.Cost((2, 0))));
+            using Map bytes = Map.FromCosts(1, 2, new byte[] { 0, 255 }, Zero.Blocks);
+            Expect.Equal((Map.Wall, 255.0), (bytes.Cost((0, 0)), bytes.Cost((0, 1))));
+        }
+
         public static void TerrainIsPricedByMapAndMover()
         {
             using Map map = Map.FromTerrain(3, 1, new ushort[] { 7, 300, 7 },
@@ -77,6 +86,8 @@ namespace Tileway.Tests
             Expect.Equal("SW", Direction.DownLeft.Name(Layout.HexOddRows));
             Expect.Equal(new Cell(1, 4), new Cell(2, 3).Neighbour(Direction.DownLeft));
             Expect.Equal(null, new Cell(2, 3).Neighbour(Direction.Up, Layout.HexOddRows));
+            Expect.Equal(Direction.DownLeft, Geometry.DirectionBetween((2, 3), (1, 4)));
+            Expect.Equal(Direction.None, Geometry.DirectionBetween((2, 3), (0, 5)));
             Expect.Equal(5, Geometry.Distance((1, 1), (4, 5)));
         }
 

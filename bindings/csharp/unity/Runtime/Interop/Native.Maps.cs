@@ -58,6 +58,9 @@ namespace Tileway.Interop
             out Cell neighbour);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Direction tw_direction_between(Cell from, Cell to, Layout layout);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern double tw_distance(Cell a, Cell b, Layout layout);
 
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -66,6 +69,14 @@ namespace Tileway.Interop
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Error tw_map_from_costs(int width, int height, double* costs, nuint count,
+            Zero zero, Layout layout, out IntPtr map);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Error tw_map_from_float_costs(int width, int height, float* costs, nuint count,
+            Zero zero, Layout layout, out IntPtr map);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Error tw_map_from_byte_costs(int width, int height, byte* costs, nuint count,
             Zero zero, Layout layout, out IntPtr map);
 
         [DllImport(Library, CallingConvention = Cdecl)]

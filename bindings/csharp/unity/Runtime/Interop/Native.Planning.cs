@@ -273,6 +273,9 @@ namespace Tileway.Interop
         public static extern int tw_batch_threads(IntPtr batch);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern nuint tw_batch_memory_bytes(IntPtr batch);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Error tw_batch_find(IntPtr batch, Cell* starts, Cell* goals, nuint count);
 
         [DllImport(Library, CallingConvention = Cdecl)]

@@ -59,6 +59,10 @@ namespace Tileway
         public static Cell? Neighbour(this Cell cell, Direction direction, Layout layout = Layout.Square) =>
             Native.tw_neighbour(cell, direction, layout, out Cell neighbour) != 0 ? neighbour : (Cell?)null;
 
+        /// <summary>The step from one cell to the other, or <see cref="Direction.None"/>.</summary>
+        public static Direction DirectionBetween(Cell from, Cell to, Layout layout = Layout.Square) =>
+            Native.tw_direction_between(from, to, layout);
+
         /// <summary>In a straight line between the cells' centres, or on hexes in steps.</summary>
         public static double Distance(Cell a, Cell b, Layout layout = Layout.Square) =>
             Native.tw_distance(a, b, layout);

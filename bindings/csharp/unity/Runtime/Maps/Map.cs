@@ -69,6 +69,30 @@ namespace Tileway
             }
         }
 
+        /// <summary>The same from floats.</summary>
+        public static Map FromCosts(int width, int height, ReadOnlySpan<float> costs,
+            Zero zero = Zero.Refuse, Layout layout = Layout.Square)
+        {
+            fixed (float* first = costs.Portable())
+            {
+                tw_map_from_float_costs(width, height, first, (nuint)costs.Length, zero, layout,
+                    out IntPtr map).Check();
+                return new Map(map);
+            }
+        }
+
+        /// <summary>The same from bytes.</summary>
+        public static Map FromCosts(int width, int height, ReadOnlySpan<byte> costs,
+            Zero zero = Zero.Refuse, Layout layout = Layout.Square)
+        {
+            fixed (byte* first = costs.Portable())
+            {
+                tw_map_from_byte_costs(width, height, first, (nuint)costs.Length, zero, layout,
+                    out IntPtr map).Check();
+                return new Map(map);
+            }
+        }
+
         /// <summary>A map from a terrain for each cell. <paramref name="costs"/> names them all.</summary>
         public static Map FromTerrain(int width, int height, ReadOnlySpan<ushort> terrain,
             IReadOnlyDictionary<int, double> costs, Layout layout = Layout.Square)

@@ -29,6 +29,9 @@ namespace Tileway
         /// <summary>How many searches run at once.</summary>
         public int Threads => GetAlone(static batch => tw_batch_threads(batch));
 
+        /// <summary>The memory of its planners.</summary>
+        public long MemoryBytes => GetAlone(static batch => (long)tw_batch_memory_bytes(batch));
+
         /// <summary>A path from each start to the goal in the same position.</summary>
         public Answers Find(ReadOnlySpan<Cell> starts, ReadOnlySpan<Cell> goals, Answers? reuse = null)
         {
