@@ -21,6 +21,10 @@ namespace Tileway.Tests
             var query = new Query((0, 0), Goal.AnyOf(goals).Within(1)) { Blockers = others, NoStop = goals };
             ExpectNone(() => planner.Find((0, 0), (19, 19), path));
             ExpectNone(() => planner.Find(query, path));
+            ExpectNone(() =>
+            {
+                foreach (Cell cell in path) Expect.That(cell.X >= 0);
+            });
             ExpectNone(() => planner.FindInto(query, stackalloc Cell[64]));
             ExpectNone(() => planner.Cost(query));
             ExpectNone(() => planner.CostMatrix(others, goals, stackalloc double[4]));

@@ -95,11 +95,11 @@ namespace Tileway
             }
         }
 
-        /// <inheritdoc/>
-        public IEnumerator<Cell> GetEnumerator()
-        {
-            for (int i = 0; i < Count; i++) yield return cells[i];
-        }
+        /// <summary>Lets <c>foreach</c> run without allocating.</summary>
+        public ArraySegment<Cell>.Enumerator GetEnumerator() =>
+            new ArraySegment<Cell>(cells, 0, Count).GetEnumerator();
+
+        IEnumerator<Cell> IEnumerable<Cell>.GetEnumerator() => GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
