@@ -112,6 +112,7 @@ namespace Tileway.Tests
             using Map map = Maps.Bend();
             Expect.Throws<ArgumentException>(() => map.AddLayer("a\0b"), "NUL");
             Expect.Throws<ArgumentException>(() => Map.FromRows(new[] { ".\0." }), "NUL");
+            Expect.Throws<ArgumentException>(() => Map.FromRows(new[] { "..", ".≈" }), "Row 1 holds '≈'");
             Expect.Throws<ArgumentException>(() => Map.Read("examples/maps/maze.png\0.txt"), "NUL");
             Expect.Throws<System.Text.EncoderFallbackException>(() => map.AddLayer("\ud800"));
             Expect.Listed("", map.LayerNames());

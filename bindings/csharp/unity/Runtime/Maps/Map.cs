@@ -115,7 +115,7 @@ namespace Tileway
             Layout layout = Layout.Square)
         {
             using var arena = new Arena();
-            tw_names texts = arena.Texts(rows, nameof(rows));
+            tw_names texts = arena.Texts(Errors.NotNull(rows, nameof(rows)).Select(Ascii), nameof(rows));
             tw_terrain_cost* table = arena.Costs(costs, out nuint entries);
             tw_map_from_rows(texts.names, texts.count, table, entries, layout, out IntPtr map).Check();
             return new Map(map);
@@ -159,5 +159,11 @@ namespace Tileway
         /// <summary>A copy of the cost table.</summary>
         public Dictionary<int, double> TerrainCosts() => ToArray<tw_terrain_cost>(tw_map_terrain_costs)
             .ToDictionary(entry => entry.terrain, entry => entry.cost);
+
+        // The engine reads bytes, and would take any other character for several cells.
+        private static string Ascii(string row, int y) => row == null || row.All(letter => letter < 128)
+            ? row!
+            : throw new ArgumentException($"Row {y} holds '{row.First(letter => letter >= 128)}', which is " +
+                "not ASCII; give such rows to MapGrid.Parse, or their characters to FromTerrain.");
     }
 }
