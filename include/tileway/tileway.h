@@ -114,7 +114,7 @@ TW_API double tw_distance(tw_cell a, tw_cell b, tw_layout layout);
 /* ---- Maps -------------------------------------------------------------------------------------------- */
 
 /* The cost that blocks. Any other cost is a finite number from 0 up. */
-#define TW_WALL ((double)INFINITY)
+#define TW_WALL HUGE_VAL
 
 /* A terrain is any number below TW_NO_TERRAIN, which marks a cell with a cost of its own. */
 enum { TW_NO_TERRAIN = 0xFFFF };
