@@ -108,6 +108,23 @@ def test_rows_of_spaces_keep_their_place():
         assert Map(cells).costs().tolist() == [[1, 1], [1, WALL]]
 
 
+@pytest.mark.parametrize("closing", ["", "\n", "\n    ", "\n\n  "])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("margin", ["", " ", "    ", "\t"])
+def test_indentation_is_no_floor(margin, line_end, closing):
+    rows = ["S# ", "## ", "   ", "..G"]
+    text = "".join(line_end + margin + row for row in rows) + closing
+    np.testing.assert_array_equal(Map(text).costs(), Map(rows).costs())
+    assert find_path(text, "S", "G").status == "unreachable"
+
+
+def test_a_margin_that_could_be_floor_is_not_guessed():
+    text = " S#\n ##\n"
+    with pytest.raises(ValueError, match="dedent.*splitlines"):
+        Map(text)
+    assert Map(text.splitlines()).width == Map(" S#").width == 3
+
+
 def test_legends():
     assert Map([[0, 1, 7]], costs={0: 1, 1: "wall"}, others=3).costs().tolist() == [[1, WALL, 3]]
     assert Map.from_terrain(np.array([[0.0, 1.0]]), {0: 2, 1: 3}).terrain((1, 0)) == 1

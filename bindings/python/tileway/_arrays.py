@@ -1,5 +1,7 @@
 """Brings whatever NumPy can read into the few forms that the engine takes. The values are checked there."""
 
+import os
+import re
 from typing import Any
 
 import numpy as np
@@ -93,10 +95,27 @@ def cells(source: object) -> NDArray[np.int32]:
     return _block(array, np.int32)
 
 
+def _unindented(source: str) -> str:
+    """A space is floor, so a margin would shift every cell and open a way round the left of the map."""
+    lines = re.split(r"\r\n?|\n", source)
+    rows = [line for line in lines if line.strip()]
+    margin = os.path.commonprefix([row[: len(row) - len(row.lstrip(" \t"))] for row in rows])
+    if not margin or len(lines) == 1:
+        return source
+    if lines[0]:
+        raise ValueError(
+            "every row begins with a space, which could be indentation or floor; "
+            "pass textwrap.dedent(text) to drop it, or text.splitlines() to keep it"
+        )
+    if not lines[-1].strip():
+        lines.pop()  # before the closing quotes
+    return "\n".join(line[len(margin) :] for line in lines)
+
+
 def text(source: object) -> tuple[str, str] | None:
     """Text and the separator of its cells, if the source is text or rows of it."""
     if isinstance(source, str):
-        return source, "detect"
+        return _unindented(source), "detect"
     if isinstance(source, np.ndarray) and source.dtype.kind in "SUT" and source.ndim == 1:
         source = _strings(source)
     if isinstance(source, list | tuple) and source and all(isinstance(row, str) for row in source):
