@@ -68,7 +68,7 @@ std::vector<Seed> read_seeds(const PlannerObject& self, nb::handle source) {
   const auto add = [&](nb::handle places, double value) {
     for (const Cell cell : read_places(places, self.map.grid.get())) seeds.push_back({cell, value});
   };
-  if (!nb::hasattr(source, "keys")) {
+  if (!nb::hasattr(source, "keys") || is_array(source)) {
     add(source, Seed{}.value);
   } else {
     for (const auto [places, value] : dict_of(source)) add(places, read<Cost>(value));

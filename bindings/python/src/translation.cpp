@@ -35,6 +35,17 @@ bool is_sequence(nb::handle source) {
          !nb::isinstance<nb::bytes>(source);
 }
 
+bool is_array_like(nb::handle source) {
+  return !nb::isinstance<nb::tuple>(source) && !nb::isinstance<nb::list>(source) && is_array(source) &&
+         nb::hasattr(source, "ndim");
+}
+
+/// Whether it could be what np.where() gives, which for two cells has the shape of two cells too.
+bool is_index_pair(nb::handle source) {
+  return nb::isinstance<nb::tuple>(source) && nb::len(source) == 2 && is_array_like(source[0]) &&
+         is_array_like(source[1]);
+}
+
 /// Past the range of its type, a number becomes the nearest that fits, which the engine refuses in turn.
 std::int64_t read_whole(nb::handle source) {
   int overflow = 0;
@@ -78,7 +89,10 @@ int read_int(nb::handle source) {
 }
 
 bool is_one_cell(nb::handle source) {
-  if (!is_sequence(source) || nb::len(source) == 0) return false;
+  if (!is_sequence(source)) return false;
+  // A data frame's item 0 is a column of that name, and not its first row.
+  if (is_array_like(source)) return nb::cast<int>(source.attr("ndim")) == 1 && nb::len(source) != 0;
+  if (nb::len(source) == 0) return false;
   return PySequence_Check(owned(PySequence_GetItem(source.ptr(), 0)).ptr()) == 0;
 }
 
@@ -149,6 +163,14 @@ Cells read(nb::handle source) {
   if (PyObject_CheckBuffer(source.ptr()) != 0 || (!nb::isinstance<nb::tuple>(source) && is_array(source))) {
     const Array array("cells", source);
     return {array.items<Cell>().begin(), array.items<Cell>().end()};
+  }
+  if (is_index_pair(source)) {
+    throw nb::type_error(
+        "a pair of arrays could be (rows, columns) or two cells; pass "
+        "np.column_stack((columns, rows)), or the two cells in a list");
+  }
+  if (std::array<int, 4> numbers{}; PyNumber_Check(source.ptr()) != 0 || read_ints(source, numbers) != 0) {
+    wrong_type("cells are needed, as in [(x, y)]", source);
   }
   Cells cells;
   for (const nb::handle item : source) cells.push_back(read<Cell>(item));

@@ -49,6 +49,26 @@ ARRANGEMENTS = {
 }
 
 
+class Frame:
+    """As much of a pandas frame as matters here: its items are its columns, by name."""
+
+    def __init__(self, rows):
+        self.rows = np.array(rows, object if isinstance(rows[0][0], str) else None)
+        self.ndim = self.rows.ndim
+
+    def __array__(self, dtype=None, copy=None):
+        return self.rows
+
+    def __len__(self):
+        return len(self.rows)
+
+    def __getitem__(self, name):
+        raise KeyError(name)
+
+    def keys(self):
+        return ["x", "y"]
+
+
 @pytest.mark.parametrize("arrange", ARRANGEMENTS.values(), ids=ARRANGEMENTS)
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_any_real_array_gives_the_same_map_and_path(dtype, arrange):
@@ -92,6 +112,10 @@ def test_a_mask_viewed_from_bytes_costs_one():
         [[1, "wall"], [2, 1]],
         [[1, WALL], [Fraction(2), True]],
         np.array([".#", "2."]),
+        np.array([".#", "2."], object),
+        [np.array([".", "#"]), "2."],
+        Frame([[".", "#"], [2, "."]]),
+        Frame([".#", "2."]),
         np.array([[b".", b"#"], [b"2", b"."]]),
         np.array([[1, "wall"], [2, 1]], object),
         memoryview(array.array("d", [1, WALL, 2, 1])).cast("B").cast("d", (2, 2)),
@@ -147,6 +171,9 @@ def test_legends():
         (np.broadcast_to(np.uint8(1), (10**6, 10**6)), {}, ValueError, "too large"),
         (np.ones((2, 2), complex), {}, TypeError, "real numbers"),
         (np.ma.masked_equal([[1.0, 2.0]], 2), {}, ValueError, "masked"),
+        (list(np.ma.masked_equal([[1.0, 2.0]], 2)), {}, ValueError, "masked"),
+        (np.ma.masked_equal([[".", "x"]], "x"), {"others": 1}, ValueError, "masked"),
+        ([[1, None]], {}, TypeError, r"at \[0, 1\], not None"),
         ("examples/maps/valley.txt", {}, ValueError, "pathlib.Path"),
         ("..x", {}, ValueError, "'x' at"),
         ([[1]], {"zero": "wall"}, ValueError, "'blocks'"),
@@ -194,6 +221,29 @@ def test_cells_in_many_forms():
         np.array([[1, 0]], ">i2"),
     ):
         assert find_path([[1, 1]], np.zeros(2, int), goal)[-1] == (1, 0)
+
+
+def test_cells_in_a_data_frame():
+    strip, cells = Map.filled(4, 1), Frame([[1, 0], [3, 0]])
+    assert find_path(strip, (0, 0), cells).cost == 1
+    assert tileway.Batch(strip).find(cells, (0, 0)).costs.tolist() == [1, 3]
+    assert tileway.Planner(strip).field_toward(cells).values.tolist() == [[1, 0, 1, 0]]
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_rows_and_columns_are_not_taken_for_cells(count):
+    mask = np.zeros((4, 4), bool)
+    mask[3, :count] = True
+    with pytest.raises(TypeError, match="column_stack"):
+        find_path(~mask, (0, 0), np.where(mask))
+    with pytest.raises(TypeError, match="column_stack"):
+        find_path(~mask, (0, 0), (1, 1), blockers=np.where(mask))
+
+
+@pytest.mark.parametrize("blockers", [(1, 0), 1])
+def test_what_is_not_several_cells(blockers):
+    with pytest.raises(TypeError, match=r"as in \[\(x, y\)\]"):
+        find_path([[1, 1]], (0, 0), (1, 0), blockers=blockers)
 
 
 def test_layers_take_the_same_forms():

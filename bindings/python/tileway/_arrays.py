@@ -2,6 +2,7 @@
 
 import os
 import re
+import reprlib
 from typing import Any
 
 import numpy as np
@@ -10,9 +11,25 @@ from numpy.typing import NDArray
 from ._core import _check_size
 
 
-def _real(source: object) -> NDArray[Any]:
-    if np.ma.is_masked(source):
+def _refuse_masked(source: object) -> None:
+    if any(map(np.ma.is_masked, source if isinstance(source, list | tuple) else [source])):
         raise ValueError("the array has masked items; say what they are, as in array.filled(tileway.WALL)")
+
+
+def _floats(objects: NDArray[Any]) -> NDArray[np.float64]:
+    numbers = np.empty(objects.shape)
+    for position, item in np.ndenumerate(objects):
+        try:
+            numbers[position] = float(item)
+        except (TypeError, ValueError, OverflowError) as error:
+            raise TypeError(
+                f"a real number is needed at {list(position)}, not {reprlib.repr(item)}"
+            ) from error
+    return numbers
+
+
+def _real(source: object) -> NDArray[Any]:
+    _refuse_masked(source)
     try:
         array = np.asarray(source)
     except ValueError as error:
@@ -20,7 +37,7 @@ def _real(source: object) -> NDArray[Any]:
     if array.dtype.kind == "O" and array.ndim > 0:  # huge integers, fractions, a data frame of mixed columns
         if all(isinstance(item, bool | np.bool_) for item in array.flat):
             return array.astype(np.bool_)
-        return np.array([float(item) for item in array.flat]).reshape(array.shape)
+        return _floats(array)
     if array.dtype.kind not in "biuf":
         kind = array.dtype if isinstance(source, np.ndarray) else type(source).__name__
         raise TypeError(f"an array of real numbers is needed, not {kind}")
@@ -116,8 +133,7 @@ def text(source: object) -> tuple[str, str] | None:
     """Text and the separator of its cells, if the source is text or rows of it."""
     if isinstance(source, str):
         return _unindented(source), "detect"
-    if isinstance(source, np.ndarray) and source.dtype.kind in "SUT" and source.ndim == 1:
-        source = _strings(source)
+    source = _listed(source, dimensions=1)
     if isinstance(source, list | tuple) and source and all(isinstance(row, str) for row in source):
         return "\n".join(row.rstrip("\r\n") for row in source), "none"
     return None
@@ -125,18 +141,27 @@ def text(source: object) -> tuple[str, str] | None:
 
 def symbols(source: object) -> tuple[list[str], NDArray[np.uint32]] | None:
     """The distinct symbols and each cell's position among them, if the source is rows that hold strings."""
-    if isinstance(source, np.ndarray) and source.dtype.kind in "OSUT" and source.ndim == 2:
-        source = _strings(source)
-    if not isinstance(source, list | tuple) or not all(isinstance(row, list | tuple) for row in source):
+    source = _listed(source, dimensions=2)
+    if not isinstance(source, list | tuple):
         return None
-    if not any(issubclass(kind, str) for row in source for kind in set(map(type, row))):
+    rows: list[Any] = [_listed(row, dimensions=1) for row in source]
+    if not all(isinstance(row, list | tuple | str) for row in rows):
+        return None
+    if not any(issubclass(kind, str) for row in rows for kind in set(map(type, row))):
         return None
     seen: dict[str, int] = {}
-    numbers = [[seen.setdefault(str(item), len(seen)) for item in row] for row in source]
+    numbers = [[seen.setdefault(str(item), len(seen)) for item in row] for row in rows]
     return list(seen), _block(_grid(numbers), np.uint32)
 
 
-def _strings(array: NDArray[Any]) -> object:
+def _listed(source: object, dimensions: int) -> object:
+    """An array or data frame that may hold strings as lists, and anything else as it is."""
+    if getattr(source, "ndim", None) != dimensions:
+        return source
+    array = np.asarray(source)
+    if array.dtype.kind not in "OSUT":
+        return source
+    _refuse_masked(source)
     return (array.astype(str) if array.dtype.kind == "S" else array).tolist()
 
 
