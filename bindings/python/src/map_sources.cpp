@@ -26,13 +26,30 @@ io::Grid grid_of_symbols(Names symbols, const Array& cells) {
   return grid;
 }
 
+double cost_of_zero(Zero zero) {
+  return zero == Zero::blocks ? wall : 0;
+}
+
 MapObject map_of_grid(std::shared_ptr<const io::Grid> grid, const Reading& reading) {
   io::Legend legend;
-  if (reading.zero != Zero::refuse) legend.costs["0"] = reading.zero == Zero::blocks ? wall : 0;
+  if (reading.zero != Zero::refuse) legend.costs["0"] = cost_of_zero(reading.zero);
   add_symbol_costs(reading.costs, legend);
   if (reading.others) legend.others = *reading.others;
   const Map map = released([&] { return checked_text(io::make_map(*grid, legend)); });
   return {map, std::move(grid)};
+}
+
+/// As a terrain, "1" is the character's code, 49. In a table from JSON it is meant for the number.
+void refuse_quoted_codes(nb::handle costs, std::span<const Terrain> codes) {
+  const auto holds = [&](int code) { return std::ranges::find(codes, code) != codes.end(); };
+  for (const auto [key, cost] : dict_of(costs)) {
+    if (!nb::isinstance<nb::str>(key)) continue;
+    const Terrain code = read<Code>(key);
+    if (code >= '0' && code <= '9' && holds(code - '0') && !holds(code)) {
+      refuse(
+          read<std::string>(format("the array holds numbers, so write {0} in `costs`, and not {0!r}", key)));
+    }
+  }
 }
 
 }  // namespace
@@ -40,6 +57,8 @@ MapObject map_of_grid(std::shared_ptr<const io::Grid> grid, const Reading& readi
 Map map_of_terrain(nb::handle cells, const Reading& reading) {
   const Array codes("terrain", cells);
   CostTable table = reading.costs.is_none() ? CostTable{} : read<CostTable>(reading.costs);
+  if (!table.empty()) refuse_quoted_codes(reading.costs, codes.items<Terrain>());
+  if (reading.zero != Zero::refuse) table.try_emplace(0, cost_of_zero(reading.zero));
   return released([&] {
     if (reading.others) {
       for (const Terrain code : codes.items<Terrain>()) table.try_emplace(code, *reading.others);

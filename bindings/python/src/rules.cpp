@@ -35,12 +35,13 @@ nb::str mover_repr(const Mover& mover) {
   return format("Mover({})", nb::str(", ").attr("join")(given));
 }
 
-void init_mover(Mover* self, int moves, Corners corners, double diagonal, double turn_cost,
+void init_mover(Mover* self, int moves, Corners corners, const Typed<"float">& diagonal, double turn_cost,
                 double straight_factor, Flag fewest_turns, std::optional<CostTable> costs, int size,
                 double radius, double clearance_distance, double clearance_cost) {
+  if (is_bool(diagonal)) wrong_type("moves=4 or moves=8 chooses the steps; `diagonal` is a length", diagonal);
   new (self) Mover{.moves = static_cast<Moves>(std::clamp(moves, 0, 255)),
                    .corners = corners,
-                   .diagonal = diagonal,
+                   .diagonal = read<Cost>(diagonal),
                    .turns = {turn_cost, straight_factor, fewest_turns},
                    .costs = std::move(costs).value_or(CostTable{}),
                    .size = size,

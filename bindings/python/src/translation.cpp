@@ -88,6 +88,11 @@ int read_int(nb::handle source) {
   return static_cast<int>(std::clamp<std::int64_t>(read_whole(source), Limits::min(), Limits::max()));
 }
 
+bool is_bool(nb::handle source) {
+  if (nb::isinstance<nb::float_>(source)) return false;
+  return nb::isinstance<nb::bool_>(source) || source.type().is(imported("numpy", "bool_"));
+}
+
 bool is_one_cell(nb::handle source) {
   if (!is_sequence(source)) return false;
   // A data frame's item 0 is a column of that name, and not its first row.
@@ -241,7 +246,7 @@ template <>
 Cost read(nb::handle source) {
   if (nb::isinstance<nb::str>(source)) return {checked(io::parse_cost(read<std::string>(source)))};
   // False would be a free cell here, and a wall in an array.
-  if (nb::isinstance<nb::bool_>(source)) wrong_type("a cost is a number or 'wall'", source);
+  if (is_bool(source)) wrong_type("a cost is a number or 'wall'", source);
   const double cost = PyFloat_AsDouble(source.ptr());
   if (cost == -1 && PyErr_Occurred() != nullptr) throw nb::python_error();
   return {cost};

@@ -97,6 +97,8 @@ struct Caster {
 /// The position of a string among `names`.
 std::size_t read_choice(nb::handle source, std::string_view what, std::span<const std::string_view> names);
 int read_int(nb::handle source);
+/// Python's or NumPy's.
+bool is_bool(nb::handle source);
 /// Whether it has the form of one cell, and not of several.
 bool is_one_cell(nb::handle source);
 /// One cell or several.

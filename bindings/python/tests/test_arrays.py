@@ -151,6 +151,9 @@ def test_a_margin_that_could_be_floor_is_not_guessed():
 
 def test_legends():
     assert Map([[0, 1, 7]], costs={0: 1, 1: "wall"}, others=3).costs().tolist() == [[1, WALL, 3]]
+    assert Map([[0, 1]], others=3, zero="blocks").costs().tolist() == [[WALL, 3]]
+    assert Map([[0, 1]], costs={1: 2}, zero="is_free").costs().tolist() == [[0, 2]]
+    assert Map([[ord("1"), 1]], costs={"1": 2}, others=3).costs().tolist() == [[2, 3]]
     assert Map.from_terrain(np.array([[0.0, 1.0]]), {0: 2, 1: 3}).terrain((1, 0)) == 1
     assert Map("0é1", costs={"é": 5, 1: 2}, zero="blocks").costs().tolist() == [[WALL, 5, 2]]
     assert Map.from_rows([".#"]).terrain_costs == {ord("."): 1, ord("#"): WALL}
@@ -182,6 +185,8 @@ def test_legends():
         ([[1, 1.5]], {"costs": {1: 1}}, ValueError, "holds 1.5"),
         ([[1, 2]], {"costs": {1: 1}}, ValueError, "terrain 2"),
         ([[1]], {"costs": {1: False}}, TypeError, "a cost is"),
+        ([[1]], {"costs": {1: np.False_}}, TypeError, "a cost is"),
+        ([[0, 1]], {"costs": {"1": "wall"}, "others": 1}, ValueError, "write 1 in `costs`"),
         ([[1]], {"costs": [1]}, TypeError, "dict"),
     ],
 )

@@ -210,3 +210,9 @@ def test_progress_can_end_a_build():
         Index.build(land, progress=lambda done: np.float64(done) < 0.5)
     with pytest.raises(ZeroDivisionError):
         Index.build(land, threads=2, progress=lambda done: done < 0.5 or 1 / 0)
+
+
+@pytest.mark.parametrize("flag", [True, False, np.True_])
+def test_diagonal_is_no_switch(flag):
+    with pytest.raises(TypeError, match="moves=4"):
+        Mover(diagonal=flag)
