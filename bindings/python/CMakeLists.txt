@@ -5,12 +5,14 @@ find_package(nanobind 2 CONFIG REQUIRED)
 
 nanobind_add_module(tileway_python STABLE_ABI NB_SUPPRESS_WARNINGS
   src/answers.cpp
+  src/baked.cpp
   src/batch.cpp
   src/drawing.cpp
   src/errors.cpp
   src/files.cpp
   src/find_path.cpp
   src/grid.cpp
+  src/grid_state.cpp
   src/index.cpp
   src/map.cpp
   src/map_sources.cpp

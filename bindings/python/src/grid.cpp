@@ -73,6 +73,9 @@ void bind_grid(nb::module_& module) {
           "cell_at",
           [](const GridObject& self, double x, double y) { return io::cell_at(*self.grid, {x, y}); }, "x"_a,
           "y"_a, "The cell of a ROS map that holds a position in metres, if there is one.")
+      .def("__getstate__", [](const GridObject& self) { return nb::make_tuple(grid_state(self.grid)); })
+      .def("__setstate__",
+           [](GridObject* self, const nb::tuple& state) { new (self) GridObject{restored_grid(state[0])}; })
       .def("__repr__", [](const GridObject& self) {
         return format("<Grid {!r} width={} height={}>", self.grid->source, self.grid->width,
                       self.grid->height);

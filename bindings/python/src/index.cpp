@@ -1,12 +1,8 @@
-// Index, and baked files.
-#include "arrays.hpp"
+// Index.
 #include "objects.hpp"
 
 namespace tileway::python {
 namespace {
-
-using Indexes = Typed<"collections.abc.Iterable[Index]">;
-using Note = Typed<"bytes">;
 
 /// Hands the build's progress to Python, where Ctrl-C or the callback's own exception can end it.
 class Progress {
@@ -39,64 +35,7 @@ IndexObject build_index(const MapObject& map, const Mover* mover, Count memory_b
   });
 }
 
-std::span<const std::byte> bytes_in(const Array& array, nb::handle source) {
-  if (!array) wrong_type("bytes are needed", source);
-  return array.items<const std::byte>();
-}
-
-Baked contents_of(const MapObject& map, nb::handle indexes, nb::handle note) {
-  Baked baked = map.grid ? checked(io::to_baked(*map.grid, map.map)) : Baked{map.map};
-  for (const nb::handle index : indexes) {
-    if (!nb::isinstance<IndexObject>(index)) wrong_type("an Index is needed", index);
-    baked.indexes.push_back(nb::cast<const IndexObject&>(index).index);
-  }
-  if (!note.is_none()) {
-    const Array given(note);
-    const auto bytes = bytes_in(given, note);
-    baked.note.assign(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  }
-  return baked;
-}
-
-nb::bytes bytes_of(const Baked& baked) {
-  const std::vector<std::byte> bytes = released([&] { return bake(baked); });
-  return nb::bytes(bytes.data(), bytes.size());
-}
-
-Baked load(nb::handle source) {
-  if (const Array bytes(source); bytes) {
-    return released([&] { return load_baked(bytes.items<const std::byte>()); });
-  }
-  return reading_file(source, [](const auto& file) { return load_baked(file); });
-}
-
-/// A map that was baked with its symbols gets its grid back.
-MapObject map_in(const Baked& baked) {
-  if (baked.symbols.empty()) return {baked.map};
-  return released([&] {
-    const std::vector<std::byte> bytes = checked(bake({baked.map, {}, baked.symbols, baked.note}));
-    io::Grid grid = checked(io::parse_grid({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, ""));
-    return MapObject{baked.map, std::make_shared<const io::Grid>(std::move(grid))};
-  });
-}
-
-Typed<"Baked"> load_all(const Typed<"FileName | bytes | bytearray | memoryview">& source) {
-  const Baked baked = load(source);
-  const Map cells = baked.indexes.empty() ? baked.map : released([&] { return baked.map.clone(); });
-  return record("Baked", map_in(baked),
-                tuple_of(baked.indexes, [&](const Index& index) { return IndexObject{index, cells}; }),
-                nb::bytes(baked.note.data(), baked.note.size()));
-}
-
 }  // namespace
-
-nb::bytes bake_bytes(const MapObject& map) {
-  return bytes_of(contents_of(map, nb::tuple(), nb::none()));
-}
-
-MapObject unbake_map(nb::handle bytes) {
-  return map_in(load(bytes));
-}
 
 void bind_index(nb::module_& module) {
   const IndexOptions usual;
@@ -116,28 +55,11 @@ progress: called with the share done, from 0 to 1. Returning False raises Cancel
              return format("<Index for {!r}, {:,} bytes>", Mover(self.index.mover()),
                            self.index.memory_bytes());
            })
-      .def("__getstate__", [](const IndexObject& self) { return bytes_of({self.cells, {self.index}}); })
+      .def("__getstate__", [](const IndexObject& self) { return baked_bytes({self.cells, {self.index}}); })
       .def("__setstate__", [](IndexObject* self, const nb::bytes& state) {
-        const Baked baked = load(state);
+        const Baked baked = baked_from(state);
         new (self) IndexObject{baked.indexes.at(0), baked.map};
       });
-
-  module.def(
-      "bake",
-      [](const MapObject& map, const Indexes& indexes, const Note& note) {
-        return bytes_of(contents_of(map, indexes, note));
-      },
-      "map"_a, "indexes"_a = nb::tuple(), nb::kw_only(), "note"_a = nb::none(),
-      "A map and its indexes as the bytes of a baked file. A `note` takes the place of the map's markers.");
-  module.def(
-      "save_baked",
-      [](const std::filesystem::path& file, const MapObject& map, const Indexes& indexes, const Note& note) {
-        const Baked baked = contents_of(map, indexes, note);
-        released([&] { return save_baked(file, baked); });
-      },
-      "file"_a, "map"_a, "indexes"_a = nb::tuple(), nb::kw_only(), "note"_a = nb::none(),
-      "Write what bake() gives. A failure leaves any old file as it was.");
-  module.def("load_baked", load_all, "source"_a, "Load a baked file, or its bytes.");
 }
 
 }  // namespace tileway::python

@@ -83,9 +83,13 @@ void bind_making(MapClass& type) {
             return MapObject{released([&] { return self.map.clone(); }), self.grid};
           },
           "A separate map with the same cells, barriers and layers.")
-      .def("__getstate__", [](const MapObject& self) { return bake_bytes(self); })
-      .def("__setstate__",
-           [](MapObject* self, const nb::bytes& state) { new (self) MapObject(unbake_map(state)); });
+      .def("__getstate__",
+           [](const MapObject& self) {
+             return nb::make_tuple(baked_bytes({self.map}), grid_state(self.grid));
+           })
+      .def("__setstate__", [](MapObject* self, const nb::tuple& state) {
+        new (self) MapObject{baked_from(state[0]).map, restored_grid(state[1])};
+      });
 }
 
 void bind_reading(MapClass& type) {

@@ -14,6 +14,7 @@ NB_MODULE(_core, module) {  // NOLINT: nanobind's entry point
   bind_map(module);
   bind_answers(module);
   bind_index(module);
+  bind_baked(module);
   bind_planner(module);
   bind_find_path(module);
   bind_batch(module);

@@ -93,8 +93,13 @@ Cell read_start(nb::handle source, const io::Grid* grid);
 Cells read_places(nb::handle source, const io::Grid* grid);
 Goal read_goal(nb::handle source, const io::Grid* grid);
 
-nb::bytes bake_bytes(const MapObject& map);
-MapObject unbake_map(nb::handle bytes);
+nb::bytes baked_bytes(const Baked& baked);
+/// Of a baked file's name or bytes.
+Baked baked_from(nb::handle source);
+
+/// A grid or none, for pickles.
+nb::object grid_state(const std::shared_ptr<const io::Grid>& grid);
+std::shared_ptr<const io::Grid> restored_grid(nb::handle state);
 
 /// An index into a sequence, which counts from the end if it is negative.
 std::size_t position_in(std::size_t size, Py_ssize_t position);
@@ -128,6 +133,7 @@ void bind_grid(nb::module_& module);
 void bind_map(nb::module_& module);
 void bind_answers(nb::module_& module);
 void bind_index(nb::module_& module);
+void bind_baked(nb::module_& module);
 void bind_planner(nb::module_& module);
 void bind_find_path(nb::module_& module);
 void bind_batch(nb::module_& module);

@@ -100,6 +100,24 @@ def test_a_pickled_map_keeps_its_edits_and_names():
     assert town.layer_names == ("fog",)
 
 
+def test_edits_move_no_name_in_a_copy():
+    land = Map("S.é.G", costs={"é": 2})
+    land.set_cost((0, 0), 5)
+    land.set_terrain((1, 0), "G")
+    for twin in (repickled(land), copy.copy(land), copy.deepcopy(land)):
+        assert tileway.find_path(twin, "S", "G") == tileway.find_path(land, "S", "G")
+        assert twin.grid.symbols == land.grid.symbols and twin.grid.terrain("é") == twin.terrain((2, 0))
+        assert tileway.bake(twin) == tileway.bake(land)
+
+
+def test_grids_pickle():
+    town = tileway.read_map(TOWN, wall_property="collides", cost_property="cost")
+    for grid in (town.grid, tileway.parse_grid(tileway.bake(town))):
+        twin = repickled(grid)
+        assert (repr(twin), twin.symbols, twin.markers) == (repr(grid), grid.symbols, grid.markers)
+        assert tileway.bake(Map(twin, costs={"mud": 9})) == tileway.bake(Map(grid, costs={"mud": 9}))
+
+
 def test_an_index_pickles_after_its_map_is_edited():
     land, mover = Map(["....", ".#..", "...."]), Mover(moves=4)
     index, before = Index.build(land, mover), land.clone()
