@@ -9,18 +9,20 @@ namespace {
 
 using MapClass = nb::class_<MapObject>;
 
+template <class Item>
+nb::object cell_array(const Map& map, Result<> (Map::*read_all)(std::span<Item>) const) {
+  std::vector<Item> items(map.cell_count());
+  released([&] { return (map.*read_all)(items); });
+  return new_array<Item>(std::move(items),
+                         {static_cast<std::size_t>(map.height()), static_cast<std::size_t>(map.width())});
+}
+
 Reals cost_array(const MapObject& self) {
-  const Map& map = self.map;
-  std::vector<double> costs = released([&] {
-    std::vector<double> all;
-    all.reserve(static_cast<std::size_t>(map.width()) * map.height());
-    for (int y = 0; y < map.height(); ++y) {
-      for (int x = 0; x < map.width(); ++x) all.push_back(map.cost({x, y}));
-    }
-    return all;
-  });
-  return new_array<double>(std::move(costs),
-                           {static_cast<std::size_t>(map.height()), static_cast<std::size_t>(map.width())});
+  return cell_array(self.map, &Map::read_costs);
+}
+
+Typed<"NDArray[numpy.uint16]"> terrain_array(const MapObject& self) {
+  return cell_array(self.map, &Map::read_terrains);
 }
 
 /// The engine looks at a map's size before its cells, so it can refuse one without being given any.
@@ -75,7 +77,7 @@ void bind_making(MapClass& type) {
           [](const Names& rows, const CostTable& costs, Layout layout) {
             return MapObject{released([&] { return Map::from_rows(rows, costs, layout); })};
           },
-          "rows"_a, "costs"_a.sig("...") = CostTable{{'.', 1}, {'#', wall}}, "layout"_a = Layout::square,
+          "rows"_a, "costs"_a.sig("...") = Map::floor_and_walls(), "layout"_a = Layout::square,
           "Each character is a terrain code that `costs` must name. By default it has '.' and '#'.")
       .def(
           "clone",
@@ -123,6 +125,8 @@ void bind_reading(MapClass& type) {
           "cell"_a,
           "The cost of entering a cell: WALL if it is one, is blocked by a layer or is off the map.")
       .def("costs", cost_array, "A new array of every cell's cost(), with shape (height, width).")
+      .def("terrains", terrain_array,
+           "The same for terrain(), with 65535 where a cell has a cost of its own.")
       .def(
           "terrain",
           [](const MapObject& self, Cell cell) {

@@ -131,7 +131,8 @@ escape: from a blocked start, first walk straight to the nearest open cell.)");
 `seeds` is a cell, several, or a dict from cells to values. A lower value draws from further away.)")
       .def("field_from", find_field<&Planner::field_from>, "seeds"_a,
            "For each cell, the least of a seed's value plus the cost of coming from that seed.")
-      .def("field_fleeing", find_field<&Planner::field_fleeing, double>, "threats"_a, "boldness"_a = 1.2,
+      .def("field_fleeing", find_field<&Planner::field_fleeing, double>, "threats"_a,
+           "boldness"_a = Planner::usual_boldness,
            "A field that leads away from the threats, toward room to keep running.");
 }
 

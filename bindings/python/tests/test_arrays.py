@@ -149,6 +149,12 @@ def test_a_margin_that_could_be_floor_is_not_guessed():
     assert Map(text.splitlines()).width == Map(" S#").width == 3
 
 
+def test_terrains_as_an_array():
+    land = Map([[0, 300], [7, 7]], others=1)
+    land.set_cost((1, 1), 2)
+    assert land.terrains().tolist() == [[0, 300], [7, 65535]]
+
+
 def test_legends():
     assert Map([[0, 1, 7]], costs={0: 1, 1: "wall"}, others=3).costs().tolist() == [[1, WALL, 3]]
     assert Map([[0, 1]], others=3, zero="blocks").costs().tolist() == [[WALL, 3]]
