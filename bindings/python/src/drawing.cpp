@@ -83,9 +83,13 @@ void save_picture(const std::filesystem::path& file, const Drawings& source) {
 Sketch sketch_path(const PathObject& self) {
   const auto& [map, array, zero] = self.backdrop;
   if (!map && !array.is_valid()) return std::nullopt;
-  io::Drawing drawing = blank(map ? *map : make_map(array, {.zero = zero, .layout = self.path.layout}));
-  add_path(drawing, self.path.cells);
-  return drawing;
+  try {
+    io::Drawing drawing = blank(map ? *map : make_map(array, {.zero = zero, .layout = self.path.layout}));
+    add_path(drawing, self.path.cells);
+    return drawing;
+  } catch (const Failure&) {
+    return std::nullopt;  // the caller has since written something other than costs into the array
+  }
 }
 
 /// Gives a class that is already bound the methods that notebooks look for. None means no picture.

@@ -10,11 +10,12 @@ namespace tileway::python {
 namespace {
 
 /// Where a message of the engine's names a mend, how Python spells it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> spellings{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> spellings{{
     {"zero blocks or is free", R"(zero="blocks" or zero="is_free")"},
-    {" --level", "level=..."},
-    {" --tiles", "tiles=..."},
-    {" --wall-layer", "wall_layer=..."},
+    {"as in costs: {", R"(costs={symbol: "wall"} or others=...)"},
+    {" --level", "level=... to read_map() or parse_grid()"},
+    {" --tiles", "tiles=... to read_map()"},
+    {" --wall-layer", "wall_layer=... to read_map()"},
 }};
 
 std::string message_of(const Error& error) {

@@ -25,7 +25,9 @@ io::LegendFile read_rules(const nb::kwargs& keywords) {
   with("legend", [&](nb::handle file) { rules = reading_file(file, io::read_legend); });
   io::ReadOptions& options = rules.options;
   with("wall", [&](nb::handle symbols) {
-    for (const std::string& symbol : read<Names>(symbols)) rules.legend.costs[symbol] = wall;
+    const bool several = !nb::isinstance<nb::str>(symbols) && nb::hasattr(symbols, "__iter__");
+    for (const nb::handle symbol : several ? nb::tuple(symbols) : nb::make_tuple(symbols))
+      rules.legend.costs[read<std::string>(nb::str(symbol))] = wall;
   });
   with("costs", [&](nb::handle costs) { add_symbol_costs(costs, rules.legend); });
   with("others", [&](nb::handle cost) { rules.legend.others = read<Cost>(cost); });
@@ -49,11 +51,6 @@ io::LegendFile read_rules(const nb::kwargs& keywords) {
   });
   if (!unknown.empty()) wrong_type("the keywords are those of tileway.ReadOptions", unknown.keys());
   return rules;
-}
-
-GridObject noted(io::Grid grid) {
-  for (const std::string& note : grid.notes) call(imported("warnings", "warn"), note);
-  return {std::make_shared<const io::Grid>(std::move(grid))};
 }
 
 GridObject grid_in(nb::handle file, const io::ReadOptions& options) {
@@ -111,6 +108,11 @@ Typed<"Scenario"> read_scenario(const FileName& file, const MapObject& map) {
 }
 
 }  // namespace
+
+GridObject noted(io::Grid grid) {
+  for (const std::string& note : grid.notes) call(imported("warnings", "warn"), note);
+  return {std::make_shared<const io::Grid>(std::move(grid))};
+}
 
 io::Separator read_separator(nb::handle source) {
   constexpr std::array<std::string_view, 6> names{"detect", "none", "comma", "semicolon", "tab", "space"};

@@ -5,6 +5,9 @@
 namespace tileway::python {
 namespace {
 
+constexpr std::string_view text_source = "<text>";
+constexpr std::string_view rows_source = "<rows>";
+
 /// Text that came from no file raises ValueError, and not an OSError too.
 template <class T>
 T checked_text(Result<T> result) {
@@ -13,12 +16,12 @@ T checked_text(Result<T> result) {
 }
 
 io::Grid grid_of_text(const std::string& text, io::Separator separator) {
-  return released([&] { return checked_text(io::parse_grid(text, "<text>", {.separator = separator})); });
+  return released([&] { return checked_text(io::parse_grid(text, text_source, {.separator = separator})); });
 }
 
 io::Grid grid_of_symbols(Names symbols, const Array& cells) {
   io::Grid grid;
-  grid.source = "<rows>";
+  grid.source = rows_source;
   grid.width = cells.width();
   grid.height = cells.height();
   grid.symbols = std::move(symbols);
@@ -35,7 +38,11 @@ MapObject map_of_grid(std::shared_ptr<const io::Grid> grid, const Reading& readi
   if (reading.zero != Zero::refuse) legend.costs["0"] = cost_of_zero(reading.zero);
   add_symbol_costs(reading.costs, legend);
   if (reading.others) legend.others = *reading.others;
-  const Map map = released([&] { return checked_text(io::make_map(*grid, legend)); });
+  const Map map = released([&] {
+    Result<Map> made = io::make_map(*grid, legend);
+    const bool from_file = grid->source != text_source && grid->source != rows_source;
+    return from_file ? checked(std::move(made)) : checked_text(std::move(made));
+  });
   return {map, std::move(grid)};
 }
 
@@ -99,7 +106,7 @@ std::shared_ptr<const io::Grid> grid_from(nb::handle source, std::optional<Layou
     return nullptr;
   }
   grid.layout = layout.value_or(grid.layout);
-  return std::make_shared<const io::Grid>(std::move(grid));
+  return noted(std::move(grid)).grid;
 }
 
 std::optional<MapObject> map_of_symbols(nb::handle cells, const Reading& reading) {

@@ -70,6 +70,8 @@ Map map_of_costs(nb::handle cells, const Reading& reading);
 Map map_of_terrain(nb::handle cells, const Reading& reading);
 /// Text, a file's name or a Grid as a grid; nothing for anything else.
 std::shared_ptr<const io::Grid> grid_from(nb::handle source, std::optional<Layout> layout = {});
+/// Gives the grid's notes as warnings.
+GridObject noted(io::Grid grid);
 void add_symbol_costs(nb::handle costs, io::Legend& legend);
 io::Separator read_separator(nb::handle source);
 

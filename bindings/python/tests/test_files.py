@@ -154,6 +154,31 @@ def test_things_draw_themselves():
     assert repickled(once[0])._repr_svg_() is None  # a pickled path has no map
 
 
+def test_a_path_has_no_picture_once_its_array_is_no_map():
+    costs = np.ones((3, 3))
+    path = tileway.find_path(costs, (0, 0), (2, 2))
+    costs[path.indices] = -1
+    assert path._repr_svg_() is None and path._repr_png_() is None and len(path) == 3
+
+
+@pytest.mark.parametrize("wall", [1, "1", [1, 7], np.array([1]), np.int64(1)])
+def test_a_wall_may_be_a_number(tmp_path, wall):
+    (tmp_path / "bits.csv").write_text("0,1\n0,0\n")
+    assert tileway.read_map(tmp_path / "bits.csv", wall=wall).costs().tolist() == [[1, WALL], [1, 1]]
+
+
+@pytest.mark.parametrize("read", [Map, tileway.read_map])
+def test_a_file_is_reported_on_however_it_is_read(tmp_path, read):
+    with pytest.raises(tileway.BadFileError, match="never guessed"):
+        read(Path(TOWN))
+    (tmp_path / "room.pgm").write_bytes(b"P5 2 1 255\n\xfe\xcd")
+    (tmp_path / "room.yaml").write_text(
+        "image: room.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n"
+    )
+    with pytest.warns(UserWarning, match="free_thresh"):
+        read(tmp_path / "room.yaml")
+
+
 def test_a_drawing_keeps_text_as_text(tmp_path):
     drawing = tileway.Drawing(
         Map.filled(5, 5), [[(0, 0), (1, 1)]], pins=[tileway.Pin((2, 2), "door", "<b>")], title="a & b"

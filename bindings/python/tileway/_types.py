@@ -57,7 +57,7 @@ class ReadOptions(TypedDict, total=False):
 
     legend: FileName
     costs: Legend
-    wall: str | Iterable[str]
+    wall: str | int | Iterable[str | int]
     others: CostLike
     level: str | int
     separator: Literal["detect", "none", "comma", "semicolon", "tab", "space"]
