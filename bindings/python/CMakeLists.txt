@@ -17,6 +17,7 @@ nanobind_add_module(tileway_python STABLE_ABI NB_SUPPRESS_WARNINGS
   src/map.cpp
   src/map_sources.cpp
   src/module.cpp
+  src/paths.cpp
   src/planner.cpp
   src/request_queue.cpp
   src/rules.cpp

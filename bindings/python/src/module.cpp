@@ -17,6 +17,7 @@ NB_MODULE(_core, module) {  // NOLINT: nanobind's entry point
   bind_baked(module);
   bind_planner(module);
   bind_find_path(module);
+  bind_paths(module);
   bind_batch(module);
   bind_queue(module);
   bind_world(module);

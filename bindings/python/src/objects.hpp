@@ -33,6 +33,17 @@ struct PathObject {
   Backdrop backdrop{};
 };
 
+using Answers = std::vector<Result<Path>>;
+
+struct PathsObject {
+  Answers answers;
+  std::optional<MapObject> map{};
+  // Made when first asked for.
+  nb::object costs{};
+  nb::object offsets{};
+  nb::object cells{};
+};
+
 struct FieldObject {
   Field field;
   MapObject map;
@@ -138,6 +149,7 @@ void bind_index(nb::module_& module);
 void bind_baked(nb::module_& module);
 void bind_planner(nb::module_& module);
 void bind_find_path(nb::module_& module);
+void bind_paths(nb::module_& module);
 void bind_batch(nb::module_& module);
 void bind_queue(nb::module_& module);
 void bind_world(nb::module_& module);

@@ -216,3 +216,8 @@ def test_progress_can_end_a_build():
 def test_diagonal_is_no_switch(flag):
     with pytest.raises(TypeError, match="moves=4"):
         Mover(diagonal=flag)
+
+
+def test_a_slice_of_paths():
+    paths = tileway.Batch(Map.filled(5, 1)).find((0, 0), [(x, 0) for x in range(5)])
+    assert paths[::-2].costs.tolist() == [4, 2, 0] and list(paths[1:3]) == list(paths)[1:3] and not paths[9:]
