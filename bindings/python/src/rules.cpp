@@ -41,7 +41,7 @@ void init_mover(Mover* self, int moves, Corners corners, const Typed<"float">& d
   if (is_bool(diagonal)) wrong_type("moves=4 or moves=8 chooses the steps; `diagonal` is a length", diagonal);
   new (self) Mover{.moves = static_cast<Moves>(std::clamp(moves, 0, 255)),
                    .corners = corners,
-                   .diagonal = read<Cost>(diagonal),
+                   .diagonal = static_cast<double>(nb::float_(diagonal)),
                    .turns = {turn_cost, straight_factor, fewest_turns},
                    .costs = std::move(costs).value_or(CostTable{}),
                    .size = size,

@@ -35,15 +35,16 @@ bool is_sequence(nb::handle source) {
          !nb::isinstance<nb::bytes>(source);
 }
 
-bool is_array_like(nb::handle source) {
-  return !nb::isinstance<nb::tuple>(source) && !nb::isinstance<nb::list>(source) && is_array(source) &&
-         nb::hasattr(source, "ndim");
+/// Of an array or a data frame, and 0 for anything else.
+int dimensions_of(nb::handle source) {
+  if (nb::isinstance<nb::tuple>(source) || nb::isinstance<nb::list>(source)) return 0;
+  return read_int(nb::getattr(source, "ndim", nb::int_(0)));
 }
 
 /// Whether it could be what np.where() gives, which for two cells has the shape of two cells too.
 bool is_index_pair(nb::handle source) {
-  return nb::isinstance<nb::tuple>(source) && nb::len(source) == 2 && is_array_like(source[0]) &&
-         is_array_like(source[1]);
+  return nb::isinstance<nb::tuple>(source) && nb::len(source) == 2 && dimensions_of(source[0]) == 1 &&
+         dimensions_of(source[1]) == 1;
 }
 
 /// Past the range of its type, a number becomes the nearest that fits, which the engine refuses in turn.
@@ -57,12 +58,19 @@ std::int64_t read_whole(nb::handle source) {
 /// Reads a sequence of up to four whole numbers and says how many there were, or 0 for anything else.
 std::size_t read_ints(nb::handle source, std::array<int, 4>& numbers) {
   if (!is_sequence(source)) return 0;
-  const auto items = nb::borrow<nb::tuple>(owned(PySequence_Tuple(source.ptr())));
+  // To iterate over an array takes longer than a short search.
+  const bool is_ndarray =
+      !nb::isinstance<nb::tuple>(source) && source.type().is(imported("numpy", "ndarray"));
+  const nb::object listed = is_ndarray ? source.attr("tolist")() : nb::borrow(source);
+  if (is_ndarray && !is_sequence(listed)) return 0;
+  const auto items = nb::borrow<nb::tuple>(owned(PySequence_Tuple(listed.ptr())));
   const std::size_t count = items.size();
   if (count > numbers.size()) return 0;
   for (std::size_t i = 0; i < count; ++i) {
     const nb::handle item = PyTuple_GetItem(items.ptr(), static_cast<Py_ssize_t>(i));
-    if (PyIndex_Check(item.ptr()) == 0 || PySequence_Check(item.ptr()) != 0) return 0;
+    if (PyIndex_Check(item.ptr()) == 0 || PySequence_Check(item.ptr()) != 0 ||
+        nb::isinstance<nb::bool_>(item))
+      return 0;
     numbers[i] = read_int(item);
   }
   return count;
@@ -96,7 +104,8 @@ bool is_bool(nb::handle source) {
 bool is_one_cell(nb::handle source) {
   if (!is_sequence(source)) return false;
   // A data frame's item 0 is a column of that name, and not its first row.
-  if (is_array_like(source)) return nb::cast<int>(source.attr("ndim")) == 1 && nb::len(source) != 0;
+  if (const int dimensions = dimensions_of(source); dimensions != 0)
+    return dimensions == 1 && nb::len(source) != 0;
   if (nb::len(source) == 0) return false;
   return PySequence_Check(owned(PySequence_GetItem(source.ptr(), 0)).ptr()) == 0;
 }

@@ -216,7 +216,22 @@ def test_large_numbers_do_not_wrap_onto_the_map(goal):
         find_path([[1, 1]], (0, 0), goal)
 
 
-@pytest.mark.parametrize("cell", [(0.5, 0), (0,), (0, 0, 0), 3, {0, 1}, b"\0\0", "S", np.zeros(2)])
+@pytest.mark.parametrize(
+    "cell",
+    [
+        (0.5, 0),
+        (0,),
+        (0, 0, 0),
+        3,
+        {0, 1},
+        b"\0\0",
+        "S",
+        np.zeros(2),
+        np.zeros(2, bool),
+        np.array(0),
+        np.zeros((2, 2), int),
+    ],
+)
 def test_what_is_no_cell(cell):
     with pytest.raises(TypeError, match="cell"):
         find_path([[1, 1]], cell, (0, 0))
@@ -251,7 +266,7 @@ def test_rows_and_columns_are_not_taken_for_cells(count):
         find_path(~mask, (0, 0), (1, 1), blockers=np.where(mask))
 
 
-@pytest.mark.parametrize("blockers", [(1, 0), 1])
+@pytest.mark.parametrize("blockers", [(1, 0), 1, (np.int64(1), np.int64(0))])
 def test_what_is_not_several_cells(blockers):
     with pytest.raises(TypeError, match=r"as in \[\(x, y\)\]"):
         find_path([[1, 1]], (0, 0), (1, 0), blockers=blockers)
