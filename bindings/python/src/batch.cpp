@@ -103,7 +103,7 @@ class Rounds {
   static constexpr std::size_t most_each = 1024;
   /// So many floods of the whole map take well under a second.
   static std::size_t safe_count(const Map& map) {
-    return std::clamp<std::size_t>((std::size_t{1} << 24U) / map.width() / map.height(), 1, most_each);
+    return std::clamp<std::size_t>((std::size_t{1} << 22U) / map.width() / map.height(), 1, most_each);
   }
 
   void run_one(Batch& batch) {
