@@ -17,10 +17,11 @@ nanobind_add_module(tileway_python STABLE_ABI NB_SUPPRESS_WARNINGS
   src/map.cpp
   src/map_sources.cpp
   src/module.cpp
+  src/mover.cpp
   src/paths.cpp
+  src/places.cpp
   src/planner.cpp
   src/request_queue.cpp
-  src/rules.cpp
   src/translation.cpp
   src/world.cpp
   src/world_records.cpp

@@ -9,7 +9,8 @@ NB_MODULE(_core, module) {  // NOLINT: nanobind's entry point
   module.attr("__version__") = TILEWAY_VERSION;
   module.attr("WALL") = tileway::wall;
 
-  bind_rules(module);
+  bind_mover(module);
+  bind_places(module);
   bind_grid(module);
   bind_map(module);
   bind_answers(module);

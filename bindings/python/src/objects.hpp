@@ -141,7 +141,8 @@ void def_query(auto& scope, const char* name, Answer (*work)(Query&&, Args...), 
       "escape"_a = Query{}.escape);
 }
 
-void bind_rules(nb::module_& module);
+void bind_mover(nb::module_& module);
+void bind_places(nb::module_& module);
 void bind_grid(nb::module_& module);
 void bind_map(nb::module_& module);
 void bind_answers(nb::module_& module);
