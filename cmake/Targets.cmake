@@ -22,10 +22,10 @@ function(tileway_position_independent target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
-# For code whose own speed does not matter: it compiles in half the time.
+# For code whose own speed does not matter: it compiles in half the time. A sanitizer's preset sets its own level.
 function(tileway_optimise_lightly target)
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug,Sanitize>>:-O1>)
   endif()
 endfunction()
 

@@ -90,5 +90,7 @@ find_package(Threads REQUIRED)
 target_link_libraries(tileway PRIVATE Threads::Threads)
 # Fused multiply-adds round differently, and paths would then differ between platforms.
 target_compile_options(tileway PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# Under the sanitizers, other code compiles several times faster unoptimised; the tests spend their time here.
+target_compile_options(tileway PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 tileway_warnings(tileway)
 tileway_position_independent(tileway)

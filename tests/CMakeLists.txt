@@ -17,6 +17,9 @@ function(tileway_add_test area)
   target_compile_definitions(${target} PRIVATE TILEWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   tileway_warnings(${target})
   tileway_optimise_lightly(${target})
+  if(oracles IN_LIST arg_LIBRARIES OR area STREQUAL "quest") # these search a great deal themselves
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+  endif()
   gtest_discover_tests(${target} TEST_PREFIX ${area}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 

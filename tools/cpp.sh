@@ -104,5 +104,5 @@ lint_cpp() {
   python_install # for the headers of nanobind
   configure_python lint
   run-clang-tidy-22 -quiet -j "$(job_count)" -p build/lint/UnifiedSource "$@" 2>&1 |
-    sed -E '/^([0-9]+ warnings? generated\.)?$/d; s|^(\[.*s\]) .*/CMakeFiles/|\1 |'
+    sed -u -E '/^([0-9]+ warnings? generated\.)?$/d; s|^(\[.*s\]) .*/CMakeFiles/|\1 |'
 }

@@ -36,9 +36,9 @@ test_js() {
 lint_js() {
   build_js_programs
   (cd bindings/js && prettier --log-level=warn --check . && eslint --max-warnings=0)
-  install_packages clang-tidy-19
+  install_packages clang-tidy-22
   # shellcheck disable=SC2046 # the flags are separate words
-  clang-tidy-19 --quiet bindings/js/wasm/*.cpp -- -std=c++20 -fwasm-exceptions -Iinclude -Isrc $(em++ --cflags)
+  clang-tidy-22 --quiet bindings/js/wasm/*.cpp -- -std=c++20 -fwasm-exceptions -Iinclude -Isrc $(em++ --cflags)
 }
 
 format_js() {
