@@ -142,6 +142,7 @@ MapFiles MapFlags::read() const {
   MapFiles files{io::read_grid(*file_, options).value(), {}, given.legend};
   note_object_names(files.grid, given);
   print_notes(files.grid);
+  if (legend_) files.grid.other_files.push_back(*legend_);
   options.level.clear();
   for (const std::string& layer : layers_) {
     files.layers.push_back(io::read_grid(layer, options).value());
@@ -159,7 +160,7 @@ void spare_input(std::string_view flag, const std::string& output, const io::Gri
     return std::filesystem::equivalent(input, output, unknown);
   };
   if (is_output(grid.source) || std::ranges::any_of(grid.other_files, is_output))
-    refuse(flag, output, "this holds the map itself, which would be lost; name another file");
+    refuse(flag, output, "this holds the map itself or its rules, which would be lost; name another file");
 }
 
 void print_notes(const io::Grid& grid) {

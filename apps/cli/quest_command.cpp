@@ -128,7 +128,10 @@ double delay_of(const QuestFlags& flags) {
 std::pair<io::QuestFile, Walk> solve(const std::string& path) {
   Progress progress("Reading the quest");
   io::QuestFile file = io::read_quest(path).value();
-  for (const io::Grid& grid : file.grids) print_notes(grid);
+  for (io::Grid& grid : file.grids) {
+    print_notes(grid);
+    grid.other_files.push_back(path);
+  }
   progress.now("Planning");
   Result<Walk> walk = Walk::begin(file.world, file.quest);
   if (!walk) throw std::runtime_error(path + ": " + walk.error().message);

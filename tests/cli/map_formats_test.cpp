@@ -53,14 +53,16 @@ TEST_F(MapFormats, AWallThatNamesOnlyObjectsGetsANote) {
   EXPECT_EQ(on_examples(path + " --wall-object cart").err, "");
 }
 
-TEST_F(MapFormats, NoOutputReplacesItsMap) {
+TEST_F(MapFormats, NoOutputReplacesAnInput) {
   write("q.yaml", "maps: {a: maze.png}\nstart: [a, 1, 0]");
   write("open.txt", "..");
   write("mask.txt", "11");
   for (const char* command :
        {"path maze.png --from 1,0 --to 5,4 --png ./maze.png", "quest q.yaml --png maze.png",
         "reach office.yaml --from 2,4 --budget 2 --png office.pgm", "bake office.yaml -o office.pgm",
-        "field open.txt --layer mask.txt --toward 0,0 --svg mask.txt"})
+        "field open.txt --layer mask.txt --toward 0,0 --svg mask.txt", "quest q.yaml --html q.yaml",
+        "quest q.yaml --svg ./q.yaml", "path open.txt --from 0,0 --to 1,0 --html open.txt",
+        "path town.tmx --legend town-legend.yaml --from player --to exit --html town-legend.yaml"})
     EXPECT_THAT(on_examples(command).err, HasSubstr("would be lost")) << command;
 }
 
