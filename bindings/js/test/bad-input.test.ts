@@ -149,3 +149,19 @@ test("the engine's own refusals keep their codes and messages", () => {
   const crowd = Array.from({ length: 20_000 }, () => [0, 0] as const);
   refuses(() => planner.costMatrix(crowd, crowd), /\d/, "too_large");
 });
+
+test("a search that is not over has no path, rather than an unreachable one", () => {
+  using stepper = new tw.Planner(map);
+  const begin = () => stepper.begin([0, 0], [2, 1], {}, { plainAStar: true });
+  const refusesPath = () => refuses(() => stepper.path(), /no path yet/);
+  refusesPath();
+  begin();
+  assert.equal(stepper.step(1), false);
+  refusesPath();
+  stepper.step(Infinity);
+  assert.equal(stepper.path().status, "found");
+  begin();
+  refusesPath();
+  stepper.cancel();
+  refusesPath();
+});
