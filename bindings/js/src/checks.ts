@@ -9,12 +9,18 @@ export function invalid(message: string): TilewayError {
   return new TilewayError("invalid_argument", message);
 }
 
+/** Unlike `instanceof`, this also knows what comes from another frame, or from a test runner's sandbox. */
+export function classOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? value.slice(0, 40) + "…" : value);
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return `an array of ${value.length}`;
-  return isObject(value) ? "an object" : String(value);
+  if (!isObject(value)) return String(value);
+  return classOf(value) === "Object" ? "an object" : `an object of the class ${classOf(value)}`;
 }
 
 export function mismatch(name: string, wanted: string, value: unknown): TilewayError {
@@ -68,7 +74,7 @@ export function text(value: unknown, name: string): string {
 
 export function binary(value: unknown, name: string): Uint8Array {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (classOf(value) === "ArrayBuffer") return new Uint8Array(value as ArrayBuffer);
   throw mismatch(name, "a Uint8Array or an ArrayBuffer", value);
 }
 
@@ -90,7 +96,7 @@ export function listOf<T>(element: Check<T>): Check<T[]> {
 
 /** The pairs of a Map or of a plain object. */
 export function entries(value: unknown, name: string): [unknown, unknown][] {
-  if (value instanceof Map) return [...(value as Map<unknown, unknown>)];
+  if (classOf(value) === "Map") return [...(value as Map<unknown, unknown>)];
   if (isObject(value) && !(Symbol.iterator in value)) return Object.entries(value);
   throw mismatch(name, "an object or a Map", value);
 }

@@ -1,5 +1,5 @@
 import type { tw_terrain_cost } from "./abi.js";
-import { double, entries, isInt, mismatch } from "./checks.js";
+import { classOf, double, entries, isInt, mismatch } from "./checks.js";
 
 /** The cost that blocks. Any other cost is a finite number from 0 up. */
 export const WALL = Infinity;
@@ -28,7 +28,7 @@ export function asCostTable(
   numeral: (key: string) => Terrain,
 ): tw_terrain_cost[] {
   const isNumeral = (key: unknown): key is string =>
-    !(value instanceof Map) && /^(0|[1-9]\d*)$/.test(key as string);
+    classOf(value) !== "Map" && /^(0|[1-9]\d*)$/.test(key as string);
   return entries(value, name).map(([key, cost]) => ({
     terrain: asTerrain(isNumeral(key) ? numeral(key) : key, `a terrain in ${name}`),
     cost: double(cost, `the cost of ${String(key)} in ${name}`),

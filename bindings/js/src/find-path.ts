@@ -1,13 +1,15 @@
 import { type Check, later, record } from "./checks.js";
+import type { CostTable } from "./costs.js";
 import type { CellLike } from "./geometry.js";
 import { type CostOptions, TileMap } from "./map.js";
 import { type Mover, moverChecks } from "./mover.js";
 import type { Path } from "./path.js";
 import { Planner } from "./planner.js";
 import { type Goal, queryChecks, type QueryOptions } from "./query.js";
+import type { Legend } from "./reading.js";
 import type { Table } from "./table.js";
 
-/** A map, the text of a map file, rows of characters, or a cost for each cell. */
+/** A map, the text of a map file, rows of characters, or each cell's cost or, with `costs`, its terrain. */
 export type MapLike = TileMap | string | readonly string[] | Table<number | bigint | boolean>;
 
 const groups = [["zero", "layout"], Object.keys(moverChecks), Object.keys(queryChecks)];
@@ -17,9 +19,11 @@ function isRows(map: MapLike): map is readonly string[] {
   return Array.isArray(map) && typeof map[0] === "string";
 }
 
-function mapOf(map: Exclude<MapLike, TileMap>, options: object): TileMap {
-  if (typeof map === "string") return TileMap.parse(map, options);
-  return isRows(map) ? TileMap.fromRows(map, options) : TileMap.fromCosts(map, options);
+function mapOf(map: Exclude<MapLike, TileMap>, costs: unknown, options: object): TileMap {
+  if (typeof map === "string") return TileMap.parse(map, { ...options, costs } as Legend);
+  if (isRows(map)) return TileMap.fromRows(map, { ...options, costs: costs as CostTable });
+  if (costs === undefined) return TileMap.fromCosts(map, options);
+  return TileMap.fromTerrain(map as Table<number>, costs as CostTable, options);
 }
 
 /**
@@ -43,8 +47,6 @@ export function findPath(
     return planner.find(start, goal, query);
   };
   if (map instanceof TileMap) return find(map, { ...making, ...mover });
-  // In text, the costs also say what the symbols mean.
-  const isText = typeof map === "string" || isRows(map);
-  using made = mapOf(map, isText ? { ...making, costs: mover.costs as unknown } : making);
-  return find(made, isText ? { ...mover, costs: undefined } : mover);
+  using made = mapOf(map, mover.costs, making);
+  return find(made, { ...mover, costs: undefined });
 }

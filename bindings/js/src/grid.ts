@@ -1,6 +1,6 @@
 import { tw_cell, tw_pixels, tw_symbol } from "./abi.js";
 import { check, get, getList, putBytes, putText } from "./calls.js";
-import { int, isObject, mismatch, oneOf, record, text } from "./checks.js";
+import { classOf, int, isObject, mismatch, oneOf, record, text } from "./checks.js";
 import { c } from "./engine.js";
 import type { Cell } from "./geometry.js";
 import { mapHandle, putName, TileMap } from "./map.js";
@@ -46,11 +46,11 @@ export class Grid extends Resource {
   static fromPixels(picture: Picture, options?: PictureOptions): Grid {
     const { source = "picture", pixels = tw_pixels.indexOf("detect") } = asPictureOptions(options, "options");
     const data: unknown = isObject(picture) ? picture.data : undefined;
-    if (!(data instanceof Uint8ClampedArray || data instanceof Uint8Array))
+    if (!["Uint8ClampedArray", "Uint8Array"].includes(classOf(data)))
       throw mismatch("picture.data", "a Uint8ClampedArray or a Uint8Array", data);
     const size = [int(picture.width, "picture.width"), int(picture.height, "picture.height")] as const;
     const handle = get(c_int, (grid) =>
-      c.tw_js_grid_from_pixels(...size, ...putBytes(data), putText(source), pixels, grid),
+      c.tw_js_grid_from_pixels(...size, ...putBytes(picture.data), putText(source), pixels, grid),
     );
     return new Grid(handle, internal);
   }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { bake, findPath, Grid, init, isBaked, loadBaked, NO_TERRAIN, Planner, TileMap, WALL } from "tileway";
 import { inCheckout, refuses } from "./support.js";
 
@@ -133,6 +134,21 @@ test("findPath takes any form of map", () => {
   assert.equal(findPath([[1, 0, 1]], [0, 0], [2, 0], { zero: "blocks", nearest: true }).status, "partial");
   assert.equal(findPath(map, [0, 0], [2, 0], { costs: { "#": 1 }, moves: 4 }).cost, 2);
   refuses(() => findPath(map, [0, 0], [2, 0], { zero: "blocks" }), /zero/);
+});
+
+test("with costs, findPath takes numbers for terrains", () => {
+  assert.equal(findPath([[1, 2, 1]], [0, 0], [2, 0], { costs: { 1: 1, 2: WALL } }).status, "unreachable");
+  assert.equal(findPath([[0, 1, 0]], [0, 0], [2, 0], { costs: { 0: 1, 1: 7 } }).cost, 8);
+  refuses(() => findPath([[1, 2, 1]], [0, 0], [2, 0], { costs: { 2: WALL } }), /terrain 1/);
+});
+
+test("buffers and Maps may come from another frame or a sandbox", () => {
+  const foreign = runInNewContext(
+    "({ text: Uint8Array.of(46, 35).buffer, white: new Uint8Array(4).fill(255), costs: new Map([['3', 5]]) })",
+  ) as { text: ArrayBuffer; white: Uint8Array; costs: Map<string, number> };
+  assert.deepEqual([...TileMap.parse(foreign.text).costs()], [1, WALL]);
+  assert.equal(Grid.fromPixels({ width: 1, height: 1, data: foreign.white }).makeMap().cost([0, 0]), 1);
+  assert.equal(findPath(["33"], [0, 0], [1, 0], { costs: foreign.costs }).cost, 5);
 });
 
 test("a file that was baked natively opens, and bakes to the same bytes", () => {
