@@ -36,6 +36,12 @@ test("a path's replay steps through its search", async ({ visitor, page }) => {
   await expect(page.getByText("5 / 5")).toBeVisible();
 });
 
+test("a replay with nothing to play says why", async ({ visitor, page }) => {
+  await openReplay(visitor, "path", write("apart.txt", "S.#G"));
+  await expect(page.getByRole("heading", { name: "No path" })).toBeVisible();
+  await expect(page.getByText("knew the answer without it")).toBeVisible();
+});
+
 test("the pointer finds the cells of hexes and diamonds", async ({ visitor, page }) => {
   const map = write("dots.txt", "S..\n.57\n.3G");
   // The middle of the picture is on the middle cell or an edge of it, and this offset is inside that cell.

@@ -1,9 +1,9 @@
 // The path, and the search that finds it.
 import type { Answer } from "../engine/solver.js";
-import { choice, element, numberText, section } from "../view/dom.js";
+import { choice, element, section } from "../view/dom.js";
 import type { Ground } from "../view/ground.js";
 import { keyList, searchKey } from "../view/key.js";
-import { outcomeSummary, searchKinds } from "../view/outcome.js";
+import { aboutSearch, outcomeSummary, searchKinds } from "../view/outcome.js";
 import { Trace } from "../view/trace.js";
 import { Transport } from "../view/transport.js";
 import { editableBoard, isLarge, type Mode, questionOf, sceneOf, type Workshop } from "./mode.js";
@@ -58,10 +58,10 @@ export class SearchMode implements Mode {
     const { setup } = drawing;
     const kind = this.#kind;
     const path = await engine.find(questionOf(setup));
-    const show = (trace?: Trace, note = "") => {
+    const show = (trace?: Trace, isCut = false) => {
       this.#shown = { ground: setup.ground, path, trace };
       this.#summary.replaceChildren(...outcomeSummary(path));
-      this.#about.textContent = searchKinds[kind].about + note;
+      this.#about.textContent = aboutSearch(kind, path, trace && { steps: trace.steps, isCut });
       this.#transport.load(trace?.steps ?? 0);
     };
     if (isLarge(setup)) {
@@ -70,13 +70,7 @@ export class SearchMode implements Mode {
     }
     const recording = await engine.record(questionOf(setup), kind === "plain");
     if (!recording) return;
-    const trace = new Trace(recording.visits, setup.ground.tones.length);
-    if (recording.isCut) show(trace, ` Only its first ${numberText(trace.steps)} steps are shown.`);
-    else
-      show(
-        trace,
-        trace.steps === 0 && path.cells.length === 0 ? " Here the engine knew the answer without it." : "",
-      );
+    show(new Trace(recording.visits, setup.ground.tones.length), recording.isCut);
   }
 
   leave(): void {

@@ -1,8 +1,8 @@
 // The replay of `tileway path`.
 import { Board } from "../view/board.js";
-import { choice, element, numberText, section } from "../view/dom.js";
+import { choice, element, section } from "../view/dom.js";
 import { groundKey, keyList, lineKey, pinKey, searchKey } from "../view/key.js";
-import { outcomeSummary, searchKinds } from "../view/outcome.js";
+import { aboutSearch, outcomeSummary, searchKinds } from "../view/outcome.js";
 import { Trace } from "../view/trace.js";
 import { Transport } from "../view/transport.js";
 import { cellIn, groundOf, paletteOf, visitsOf } from "./run.js";
@@ -30,8 +30,7 @@ export function pathReplay({ map, path, smoothed, searches, summary, unitSize, p
   });
   const watch = (/** @type {keyof typeof searchKinds} */ kind) => {
     trace = new Trace(visitsOf(map, searches[kind]), ground.tones.length);
-    const cut = searches[kind].cut ? ` This page holds its first ${numberText(trace.steps)} steps.` : "";
-    about.textContent = searchKinds[kind].about + cut;
+    about.textContent = aboutSearch(kind, path, { steps: trace.steps, isCut: searches[kind].cut });
     picker.show(kind);
     transport.load(trace.steps);
   };

@@ -35,3 +35,17 @@ export const searchKinds = {
   },
   live: { name: "Live search", about: "What Tileway runs on an editable map. It jumps across even ground." },
 };
+
+/**
+ * What a search does, and why its recording is short or empty, if it is.
+ * @param {keyof typeof searchKinds} kind
+ * @param {Outcome} outcome
+ * @param {{ steps: number, isCut: boolean }} [recording]
+ */
+export function aboutSearch(kind, { cells }, recording) {
+  const { about } = searchKinds[kind];
+  if (recording?.isCut) return `${about} Only its first ${numberText(recording.steps)} steps are shown.`;
+  if (recording?.steps === 0 && cells.length === 0)
+    return `${about} Here the engine knew the answer without it.`;
+  return about;
+}
