@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import { adventurePlan } from "./command.js";
 import { test } from "./visitor.js";
 
@@ -28,10 +28,16 @@ test("a search can be scrubbed, stepped and played, with g, h and f under the po
 test("the three methods agree on the cost, also after an edit", async ({ visitor, page }) => {
   await visitor.open();
   const cost = await visitor.figure("cost").innerText();
+  // The index's worker is held up, and its arrival must not disturb the search that is being watched.
+  const request = new Promise<Route>((resolve) => void page.route(/worker.*\.js/, resolve, { times: 1 }));
   await visitor.choose("Compare");
+  await expect(page.getByText(/^\d{3} \/ \d{3}$/)).toBeVisible();
+  await page.getByRole("slider", { name: "Step" }).fill("20");
+  await (await request).continue();
   const column = (number: number) => page.locator(`tbody td:nth-of-type(${number})`);
   await expect(column(1)).toHaveText([cost, cost, cost]);
   await expect(column(3)).toHaveText([/[µm]s/, /[µm]s/, /[µm]s/]);
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveValue("20");
   const [plain = 0, live = 0, index = 0] = (await column(2).allInnerTexts()).map(Number);
   expect(Math.max(live, index)).toBeLessThan(plain);
 
@@ -64,12 +70,15 @@ test("the quest plays to the cost and in the order that the command finds", asyn
   await visitor.choose("Quest");
   await expect(page.locator(".objectives span")).toHaveText(plan.order);
   await expect(visitor.figure("total")).toHaveText("0");
-  await page.getByLabel("Speed").selectOption("4");
-  await visitor.click("Play");
-  await expect(page.getByLabel("Map", { exact: true })).toHaveValue("hollow");
-  await visitor.click("Pause");
-
   const step = page.getByRole("slider", { name: "Step" });
+  await page.getByLabel("Speed").selectOption("0.25");
+  await visitor.click("Play");
+  await expect(step).not.toHaveValue("0");
+  await visitor.click("Pause");
+  await step.fill("40");
+  await expect(page.getByLabel("Map", { exact: true })).toHaveValue("hollow");
+
+  await page.getByLabel("Speed").selectOption("4");
   await step.fill(String(Number(await step.getAttribute("max")) - 10));
   await expect(page.locator(".objectives .held")).toHaveCount(plan.order.length - 1);
   await visitor.click("Play");

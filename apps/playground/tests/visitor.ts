@@ -56,7 +56,7 @@ export class Visitor {
 
   async dropMap(name: string, contents: string | Uint8Array, size: Cell): Promise<void> {
     await this.drop(name, contents);
-    await expect(this.page.getByRole("status")).toContainText(`Opened ${name}`);
+    await expect(this.page.getByRole("status", { includeHidden: true })).toContainText(`Opened ${name}`);
     this.size = size;
     await this.settle();
   }

@@ -7,7 +7,7 @@ export const messageArea = element("div", { class: "messages" });
 export function tell(text: string): void {
   const note = element("div", { role: "status" }, text);
   messageArea.replaceChildren(note);
-  setTimeout(note.remove.bind(note), 4000);
+  setTimeout(() => (note.hidden = true), 4000);
 }
 
 /** It stays until it is dismissed or replaced. */

@@ -1,9 +1,9 @@
 // Plain A*, the live search and the index, side by side and step for step.
 import { IndexBuilder } from "../app/index-builder.js";
+import type { Setup } from "../app/setup.js";
 import type { Method } from "../engine/solver.js";
 import type { Board } from "../view/board.js";
 import { element, section } from "../view/dom.js";
-import type { Ground } from "../view/ground.js";
 import { keyList, searchKey } from "../view/key.js";
 import { searchKinds } from "../view/outcome.js";
 import { Trace } from "../view/trace.js";
@@ -31,7 +31,7 @@ export class CompareMode implements Mode {
   readonly #builder;
   readonly #transport = new Transport(this.#drawBoards.bind(this));
   readonly #scores = element("div", { class: "scores" });
-  #shown: { ground: Ground; results: Partial<Record<Method, Result>> } | undefined;
+  #shown: { setup: Setup; revision: number; results: Partial<Record<Method, Result>> } | undefined;
 
   constructor(workshop: Workshop) {
     this.#workshop = workshop;
@@ -61,20 +61,26 @@ export class CompareMode implements Mode {
 
   async solve(outdated: AbortSignal): Promise<void> {
     const { engine, drawing } = this.#workshop;
-    const { setup } = drawing;
+    const { setup, revision } = drawing;
     const question = questionOf(setup);
-    const results: Partial<Record<Method, Result>> = {};
+    // When only the index is new, the searches that are being watched go on.
+    const results =
+      this.#shown?.setup === setup && this.#shown.revision === revision ? this.#shown.results : {};
     const show = () => {
-      this.#shown = { ground: setup.ground, results };
-      this.#transport.load(Math.max(...Object.values(results).map(({ trace }) => trace?.steps ?? 0)));
+      const steps = Math.max(...Object.values(results).map(({ trace }) => trace?.steps ?? 0));
+      const isNew = this.#shown?.results !== results || steps !== this.#transport.steps;
+      this.#shown = { setup, revision, results };
+      if (isNew) this.#transport.load(steps);
+      else this.#drawBoards();
       this.#drawScores();
     };
     const isHurried = () => outdated.aborted || drawing.isEditing;
 
-    results.live = { path: await engine.find(question) };
+    results.live ??= { path: await engine.find(question) };
     if (this.#builder.state.stage === "ready") results.index = { path: await engine.find(question, "index") };
     if (isLarge(setup)) show();
     for (const method of ["live", "plain"] as const) {
+      if (results[method]?.trace) continue;
       if (isLarge(setup) && isHurried()) return;
       const recording = await engine.record(question, method === "plain");
       if (!recording) return;
@@ -102,7 +108,7 @@ export class CompareMode implements Mode {
 
   #resultOf(method: Method): Result {
     if (method === "index" && this.#builder.state.stage !== "ready") return {};
-    if (this.#shown?.ground !== this.#workshop.drawing.setup.ground) return {};
+    if (this.#shown?.setup.ground !== this.#workshop.drawing.setup.ground) return {};
     return this.#shown.results[method] ?? {};
   }
 
