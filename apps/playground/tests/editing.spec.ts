@@ -85,6 +85,13 @@ test("the keyboard paints and moves the ends, and the view pans and zooms", asyn
   await expect(visitor.readout).toContainText("6, 2");
 });
 
+test("the keyboard reaches every example map", async ({ visitor, page }) => {
+  await visitor.open();
+  await page.getByLabel("Example maps").press("ArrowDown");
+  await expect(page.locator("select:open")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" });
 

@@ -33,6 +33,49 @@ test("text, Moving AI, PNG and baked maps open when dropped", async ({ visitor, 
   await expect(visitor.figure("cost")).toHaveText("7.5");
 });
 
+test("the page asks what a file's numbers mean, and says what it leaves out", async ({ visitor, page }) => {
+  await visitor.open();
+  await visitor.drop("maze.csv", "S,1,G\n0,1,0\n0,0,0");
+  await page.getByLabel("0", { exact: true }).fill("1");
+  await page.getByLabel("1", { exact: true }).fill("wall");
+  expect(await page.getByRole("dialog").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await visitor.click("Open map");
+  await expect(visitor.figure("cost")).toHaveText("6");
+
+  const thirty = Array.from({ length: 30 }, (_, number) => number);
+  await visitor.drop("heights.csv", `S,${thirty.join()},G`);
+  await page.getByRole("dialog").getByRole("textbox").fill("0");
+  await visitor.click("Open map");
+  await expect(visitor.figure("cost")).toHaveText("436");
+
+  await visitor.drop("letter.txt", "abcdefghijklmnopqrstuvwxyz");
+  await expect(page.getByRole("alert")).toContainText("over 24 of its symbols");
+  await visitor.drop("goals.txt", `S${"G".repeat(70)}`);
+  await expect(page.getByRole("alert")).toContainText("first 64 of its 70 goals");
+});
+
+test("a reload keeps the drawing, or asks first if the browser cannot", async ({ visitor, page }) => {
+  await visitor.openRows("S...G");
+  await visitor.click("Share");
+  await expect(page).toHaveURL(/#./);
+  await visitor.choose(/Forest/);
+  await visitor.drag([2, 0]);
+  await visitor.choose("Flow");
+  await page.reload();
+  await expect(visitor.figure("from the start")).toHaveText("7");
+
+  await visitor.choose("4 ways");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const question = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await question).type()).toBe("beforeunload");
+  await (await question).accept();
+});
+
 test("a bad file gives a message and keeps the drawing", async ({ visitor, page }) => {
   await visitor.openRows("S...G");
   await visitor.choose(/Grass/);
@@ -64,6 +107,8 @@ test("a link brings back the drawing, the rules and the mode", async ({ visitor,
   await expect(page).toHaveURL(/#./);
   const link = page.url();
 
+  await visitor.choose("Search");
+  await visitor.click("Undo");
   await page.goto("about:blank");
   await visitor.open(link);
   await expect(visitor.figure("from the start")).toHaveText("8");

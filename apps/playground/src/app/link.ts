@@ -1,52 +1,12 @@
-// A setup as the fragment of a link: JSON, deflated, in base64.
-import * as v from "valibot";
-import { modeNames, type ModeName } from "../modes/mode.js";
-import { paintableGround } from "./brushes.js";
-import { checkSize, limits, type Setup } from "./setup.js";
+// A state as the fragment of a link: JSON, deflated, in base64.
+import { jsonOf, type State, stateOf } from "./state.js";
 
 /** Browsers take about twice as much. */
 const mostCharacters = 1_000_000;
 const mostJsonBytes = 32_000_000;
 
-const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer());
-const amount = between(0, Number.MAX_VALUE);
-const coordinate = whole(0, 65_534);
-const cell = v.object({ x: coordinate, y: coordinate });
-const barriers = v.array(v.tuple([coordinate, coordinate, whole(0, 7)]));
-
-const contents = v.object({
-  mode: v.picklist(modeNames),
-  width: whole(1, 65_535),
-  height: whole(1, 65_535),
-  layout: whole(0, 8),
-  /** Of each run of equal cells; null is a wall. */
-  costs: v.array(v.nullable(amount)),
-  lengths: v.array(whole(1, limits.cells)),
-  thinWalls: barriers,
-  oneWays: barriers,
-  start: cell,
-  goals: v.pipe(v.array(cell), v.minLength(1), v.maxLength(limits.goals)),
-  budget: amount,
-  rules: v.object({
-    moves: v.picklist([4, 8]),
-    corners: v.picklist(["never", "one", "always"]),
-    size: whole(1, limits.unitSize),
-    turnCost: between(0, limits.turnCost),
-    straightFactor: between(limits.leastStraightFactor, 1),
-    fewestTurns: v.boolean(),
-  }),
-});
-
-export async function fragmentOf({ ground, ...question }: Setup, mode: ModeName): Promise<string> {
-  const costs: number[] = [];
-  const lengths: number[] = [];
-  for (const cost of ground.land.costs) {
-    const continues = cost === costs.at(-1);
-    if (!continues) costs.push(cost);
-    lengths.push(continues ? (lengths.pop() ?? 0) + 1 : 1);
-  }
-  const json = new Blob([JSON.stringify({ mode, ...ground.land, costs, lengths, ...question })]);
+export async function fragmentOf(state: State): Promise<string> {
+  const json = new Blob([jsonOf(state)]);
   const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await deflated.arrayBuffer());
   const fragment = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -79,22 +39,8 @@ async function inflate(fragment: string): Promise<unknown> {
   }
 }
 
-export async function readFragment(fragment: string): Promise<{ setup: Setup; mode: ModeName }> {
-  const parsed = v.safeParse(contents, await inflate(fragment), { abortEarly: true });
-  if (!parsed.success) throw damaged;
-  const { mode, costs, lengths, start, goals, rules, budget, ...shape } = parsed.output;
-  checkSize(shape.width, shape.height);
-
-  const land = { ...shape, costs: new Float64Array(shape.width * shape.height) };
-  let end = 0;
-  for (const [run, length] of lengths.entries())
-    land.costs.fill(costs[run] ?? Infinity, end, (end += length));
-  const ground = paintableGround(land);
-  const cells = [start, ...goals, ...[...land.thinWalls, ...land.oneWays].map(([x, y]) => ({ x, y }))];
-  const fits =
-    end === land.costs.length &&
-    costs.length === lengths.length &&
-    (rules.size === 1 || ground.lattice.isSquare);
-  if (!fits || !cells.every((each) => ground.contains(each))) throw damaged;
-  return { setup: { ground, start, goals, rules, budget }, mode };
+export async function readFragment(fragment: string): Promise<State> {
+  const state = stateOf(await inflate(fragment));
+  if (!state) throw damaged;
+  return state;
 }

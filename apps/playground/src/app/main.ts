@@ -1,7 +1,8 @@
-// Starts the playground on a shared link, or else on the first example.
+// Starts the playground on a shared link, on the drawing from before a reload, or else on the first example.
 import { Drawing } from "./drawing.js";
 import { startEngine } from "./engine-link.js";
 import { exampleMaps } from "./example-maps.js";
+import { keepOnLeaving, keptState } from "./keeping.js";
 import { setupOf } from "./map-menu.js";
 import { messageArea, warn } from "./message.js";
 import { Playground } from "./playground.js";
@@ -10,9 +11,14 @@ import { sharedState } from "./sharing.js";
 
 async function start(): Promise<void> {
   const [engine, shared] = await Promise.all([startEngine().ready, sharedState()]);
-  const drawing = new Drawing(shared?.setup ?? (await setupOf(engine, exampleMaps.Valley(), usualRules)));
+  const first = shared ?? keptState();
+  const drawing = new Drawing(first?.setup ?? (await setupOf(engine, exampleMaps.Valley(), usualRules)));
   const playground = new Playground(engine, drawing);
-  playground.enter(shared?.mode ?? "Search");
+  playground.enter(first?.mode ?? "Search");
+  keepOnLeaving(
+    () => playground.state,
+    () => drawing.canUndo,
+  );
 
   addEventListener("hashchange", () => {
     void sharedState().then((state) => {

@@ -1,5 +1,5 @@
 // Reads a file of the user's, and asks what its symbols cost where the format does not say.
-import type { Contents, Costs } from "../engine/reading.js";
+import type { Contents, Costs, Questions } from "../engine/reading.js";
 import { element } from "../view/dom.js";
 import type { Engine } from "./engine-link.js";
 import type { MarkedLand } from "./example-maps.js";
@@ -21,9 +21,15 @@ async function contentsOf(file: File): Promise<Contents> {
   return { width, height, data: pen.getImageData(0, 0, width, height).data };
 }
 
-function costField(symbol: string) {
+function costField([symbol, value]: [string, string]) {
   const pattern = String.raw`\s*([Ww][Aa][Ll][Ll]|\d+[.,]?\d*|[.,]\d+)\s*`;
-  const input = element("input", { type: "text", required: "", pattern, placeholder: "a number, or wall" });
+  const input = element("input", {
+    type: "text",
+    required: "",
+    value,
+    pattern,
+    placeholder: "a number, or wall",
+  });
   const name = element("span", {}, symbol);
   if (/^#[\da-f]{6}$/.test(symbol))
     name.prepend(element("i", { class: "swatch", style: `background: ${symbol}` }));
@@ -32,8 +38,8 @@ function costField(symbol: string) {
 }
 
 /** Nothing, if the user cancels. */
-async function askCosts(name: string, symbols: string[]): Promise<Costs | undefined> {
-  const fields = symbols.map(costField);
+async function askCosts(name: string, questions: Questions): Promise<Costs | undefined> {
+  const fields = Array.from(questions, costField);
   const cancel = element("button", { type: "button" }, "Cancel");
   const form = element(
     "form",
@@ -62,8 +68,8 @@ async function askCosts(name: string, symbols: string[]): Promise<Costs | undefi
 export async function readMapFile(engine: Engine, file: File): Promise<MarkedLand | undefined> {
   const contents = await contentsOf(file);
   let read = await engine.readMap(file.name, contents);
-  while ("unknown" in read) {
-    const costs = await askCosts(file.name, read.unknown);
+  while ("questions" in read) {
+    const costs = await askCosts(file.name, read.questions);
     if (!costs) return undefined;
     read = await engine.readMap(file.name, contents, costs);
   }

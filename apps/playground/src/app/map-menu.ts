@@ -30,7 +30,10 @@ export function mapMenu(engine: Engine, drawing: Drawing, onOpen: () => void): H
       if (!marked) return;
       drawing.set(await setupOf(engine, marked, drawing.setup.rules));
       onOpen();
-      tell(`Opened ${name}. Undo brings the last map back.`);
+      const goals = marked.goals?.length ?? 0;
+      if (goals > limits.goals)
+        warn(`Opened ${name}`, `only the first ${limits.goals} of its ${goals} goals count`);
+      else tell(`Opened ${name}. Undo brings the last map back.`);
     } catch (error) {
       // The engine's messages begin with the file's name, and perhaps a line.
       const why = error instanceof Error ? error.message : String(error);
@@ -51,6 +54,14 @@ export function mapMenu(engine: Engine, drawing: Drawing, onOpen: () => void): H
     const name = examples.value as keyof typeof exampleMaps;
     examples.selectedIndex = 0;
     void open(name, exampleMaps[name]);
+  });
+
+  // On a closed list, some systems would choose the first map at once.
+  examples.addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow") || event.altKey || !("showPicker" in HTMLSelectElement.prototype))
+      return;
+    event.preventDefault();
+    examples.showPicker();
   });
 
   const chooser = element("input", { type: "file" });

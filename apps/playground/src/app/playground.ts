@@ -15,6 +15,7 @@ import { warn } from "./message.js";
 import { Painter } from "./painter.js";
 import { rulesForm } from "./rules-form.js";
 import { shareButton } from "./sharing.js";
+import type { State } from "./state.js";
 import { toolbar } from "./toolbar.js";
 
 export class Playground {
@@ -60,6 +61,10 @@ export class Playground {
     document.body.prepend(this.#header(workshop), this.#stage, this.#panel);
   }
 
+  get state(): State {
+    return { setup: this.#drawing.setup, mode: this.#mode };
+  }
+
   enter(name: ModeName): void {
     this.#modes[this.#mode].leave?.();
     this.#mode = name;
@@ -83,7 +88,7 @@ export class Playground {
       camera.fit();
       if (this.#mode === "Quest") this.enter("Search");
     });
-    const share = shareButton(drawing, () => this.#mode);
+    const share = shareButton(drawing, () => this.state);
     const actions = element(
       "div",
       { class: "actions" },

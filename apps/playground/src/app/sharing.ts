@@ -1,12 +1,12 @@
 // The Share button, and opening a link that it made.
-import type { ModeName } from "../modes/mode.js";
 import { element, icon } from "../view/dom.js";
 import type { Drawing } from "./drawing.js";
 import { fragmentOf, readFragment } from "./link.js";
 import { tell, warn } from "./message.js";
+import type { State } from "./state.js";
 
 /** What the address holds, if anything. */
-export async function sharedState(): Promise<Awaited<ReturnType<typeof readFragment>> | undefined> {
+export async function sharedState(): Promise<State | undefined> {
   if (location.hash === "") return undefined;
   try {
     return await readFragment(location.hash.slice(1));
@@ -16,9 +16,9 @@ export async function sharedState(): Promise<Awaited<ReturnType<typeof readFragm
   }
 }
 
-export function shareButton(drawing: Drawing, mode: () => ModeName): HTMLElement {
+export function shareButton(drawing: Drawing, state: () => State): HTMLElement {
   const share = async () => {
-    history.replaceState(null, "", `#${await fragmentOf(drawing.setup, mode())}`);
+    history.replaceState(null, "", `#${await fragmentOf(state())}`);
     try {
       await navigator.clipboard.writeText(location.href);
       tell("Link copied. It holds the whole map, so nothing was uploaded.");

@@ -8,6 +8,8 @@ import { barriersOf, landOf, mapOf } from "./convert.js";
 
 export type Contents = Uint8Array | Picture;
 export type Costs = Map<string, number>;
+/** Symbols to ask about, each with the answer to suggest, which may be empty. */
+export type Questions = Map<string, string>;
 
 /** No one wants to be asked about more. */
 const mostQuestions = 24;
@@ -22,12 +24,37 @@ function isEnough(grid: Grid, legend: Legend): boolean {
   }
 }
 
-/** A symbol needs a cost if the map cannot be made when every other has one. */
-function unknownSymbols(grid: Grid): string[] {
+/** Some of the `suspects` need a cost if the map cannot be made when all other symbols have one. */
+function* unknownAmong(suspects: string[], symbols: string[], grid: Grid): Generator<string> {
+  const costs = new Map(symbols.map((symbol) => [symbol, 1]));
+  for (const suspect of suspects) costs.delete(suspect);
+  if (isEnough(grid, { costs })) return;
+  if (suspects.length <= 1) return yield* suspects;
+  const half = suspects.length >> 1;
+  yield* unknownAmong(suspects.slice(0, half), symbols, grid);
+  yield* unknownAmong(suspects.slice(half), symbols, grid);
+}
+
+const tooManyUnknown = new Error(
+  `over ${mostQuestions} of its symbols have no known cost; if it is a map, give them costs with \`tileway bake\``,
+);
+
+function questionsAbout(grid: Grid): Questions {
   const symbols = [...grid.symbols().keys()];
-  if (symbols.length > mostQuestions) return [];
-  const allBut = (one: string) => new Map(symbols.filter((each) => each !== one).map((each) => [each, 1]));
-  return symbols.filter((symbol) => !isEnough(grid, { costs: allBut(symbol) }));
+  // A file may hold a million different costs, which would take too long to try.
+  const suspects = symbols.filter((symbol) => symbol === "1" || !(Number(symbol) > 0));
+  if (suspects.length > 10 * mostQuestions) throw tooManyUnknown;
+  const unknown: string[] = [];
+  for (const symbol of unknownAmong(suspects, suspects, grid))
+    if (unknown.push(symbol) > mostQuestions) throw tooManyUnknown;
+  // Where one number is no cost, the others may be none either: in most mazes of 0 and 1, the 1 is the wall.
+  const numbers = symbols.filter((symbol) => /^-?\d+$/.test(symbol));
+  const doubtful =
+    numbers.length <= mostQuestions && numbers.some((number) => unknown.includes(number)) ? numbers : [];
+  return new Map([
+    ...doubtful.map((number) => [number, number] as const),
+    ...unknown.map((symbol) => [symbol, ""] as const),
+  ]);
 }
 
 function gridOf(source: string, contents: Contents): Grid {
@@ -41,12 +68,12 @@ export function readMap(
   source: string,
   contents: Contents,
   costs?: Costs,
-): MarkedLand | { unknown: string[] } {
+): MarkedLand | { questions: Questions } {
   using grid = gridOf(source, contents);
   using blank = grid.makeMap({ others: 1 });
   checkSize(blank.width, blank.height);
-  const unknown = costs || isEnough(grid, {}) ? [] : unknownSymbols(grid);
-  if (unknown.length > 0) return { unknown };
+  const questions = costs || isEnough(grid, {}) ? undefined : questionsAbout(grid);
+  if (questions?.size) return { questions };
   using map = grid.makeMap(costs && { costs });
 
   const barriers = contents instanceof Uint8Array && isBaked(contents) ? barriersOf(map) : {};

@@ -53,7 +53,8 @@ export class FloodMode implements Mode {
   draw(): void {
     const { setup } = this.#workshop.drawing;
     const scene = sceneOf(setup);
-    if (this.#kind === "range") scene.pins = scene.pins.filter(({ kind }) => kind === "start");
+    if (this.#kind === "range")
+      scene.pins = scene.pins.map((pin) => ({ ...pin, faded: pin.kind === "goal" }));
     if (this.#shown?.ground === setup.ground) {
       scene.flood = this.#shown.flood;
       scene.lines = [{ cells: this.#shown.way, style: "path" }];
