@@ -24,5 +24,5 @@ int main() {
     if (frames == 2) map.set_cost({20, 5, 1, 11}, tileway::wall).value();
   }
   std::cout << "That took " << frames << " frames of 10 nodes each.\n";
-  return planner.path().found() ? 0 : 1;
+  return planner.path()->found() ? 0 : 1;
 }

@@ -113,7 +113,7 @@ void options(const Land& land) {
                   planner.begin(query).value();
                   while (!*planner.step(1000)) {
                   }
-                  return planner.path().cost;
+                  return planner.path()->cost;
                 }));
   for (const char* name : {"fog", "roofs", "tunnels"}) map.add_layer(name).value();
   against_plain("three layers", time_planner(map, {}, queries));

@@ -102,8 +102,8 @@ class Planner {
   [[nodiscard]] bool searching() const;
   /// The nodes expanded since begin(), restarts included.
   [[nodiscard]] std::uint64_t work_done() const;
-  /// The answer, once step() has returned true.
-  [[nodiscard]] const Path& path() const;
+  /// The answer, once step() has returned true. Before that there is none, which is an error.
+  [[nodiscard]] Result<Path> path() const;
 
   /// The planner's own heap memory, without the map's or an index's.
   [[nodiscard]] std::size_t memory_bytes() const;

@@ -49,7 +49,6 @@ struct tw_planner {
   tileway::Query query{};  // kept for its memory
   tileway::Path last_path{};
   tileway::capi::VisitLog log{};
-  bool search_over = false;  // the paused one
 };
 
 struct tw_range {

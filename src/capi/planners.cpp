@@ -136,15 +136,13 @@ tw_error tw_planner_begin(tw_planner* planner, const tw_query* query, const tw_w
     }
     check(own.planner.begin(read_query(own, query), wanted));
     own.log.visits.clear();
-    own.search_over = false;
   });
 }
 
 tw_error tw_planner_step(tw_planner* planner, uint64_t budget, bool* over) {
   return answer(over, [&] {
     TILEWAY_GIVEN(planner).log.visits.clear();
-    planner->search_over = value_of(planner->planner.step(budget));
-    return planner->search_over;
+    return value_of(planner->planner.step(budget));
   });
 }
 
@@ -153,19 +151,11 @@ tw_error tw_planner_visits(const tw_planner* planner, tw_visit* visits, size_t c
 }
 
 tw_error tw_planner_path(const tw_planner* planner, tw_path* path) {
-  return call([&] {
-    if (!TILEWAY_GIVEN(planner).search_over) {
-      fail({ErrorCode::invalid_argument,
-            "there is no answer yet; begin a search, and step it until it is over"});
-    }
-    deliver_path(planner->planner.path(), path);
-  });
+  return call([&] { deliver_path(value_of(TILEWAY_GIVEN(planner).planner.path()), path); });
 }
 
 void tw_planner_cancel(tw_planner* planner) {
-  if (planner == nullptr) return;
-  planner->planner.cancel();
-  planner->search_over = false;
+  if (planner != nullptr) planner->planner.cancel();
 }
 
 bool tw_planner_searching(const tw_planner* planner) {

@@ -39,10 +39,6 @@ void PausedSearch::begin(const Query& query, Watch watch) {
 void PausedSearch::cancel() {
   stage_ = Stage::idle;
   ++serial_;
-  path_.status = Status::unreachable;
-  path_.cost = 0;
-  path_.expanded = 0;
-  path_.cells.clear();
 }
 
 // Of all that this query reads.

@@ -22,6 +22,7 @@ class PausedSearch {
   void cancel();
 
   [[nodiscard]] bool running() const { return stage_ == Stage::waiting || stage_ == Stage::searching; }
+  [[nodiscard]] bool finished() const { return stage_ == Stage::finished; }
   [[nodiscard]] std::uint64_t work_done() const { return work_done_; }
   [[nodiscard]] const Path& path() const { return path_; }
   [[nodiscard]] std::size_t memory_bytes() const;

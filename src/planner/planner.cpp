@@ -128,9 +128,13 @@ std::uint64_t Planner::work_done() const {
   return state_ && state_->paused() != nullptr ? state_->paused()->work_done() : 0;
 }
 
-const Path& Planner::path() const {
-  static const Path none;
-  return state_ && state_->paused() != nullptr ? state_->paused()->path() : none;
+Result<Path> Planner::path() const {
+  return guarded([&]() -> Result<Path> {
+    if (!state_) return moved_from();
+    const PausedSearch* const search = state_->paused();
+    if (search != nullptr && search->finished()) return search->path();
+    return invalid("there is no answer yet; begin a search, and step it until it is over");
+  });
 }
 
 std::size_t Planner::memory_bytes() const {

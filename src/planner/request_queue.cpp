@@ -43,7 +43,7 @@ Result<bool> RequestQueue::search_first(std::uint64_t& budget) {
 Result<bool> RequestQueue::answer_first(std::uint64_t& budget, std::vector<Answer>& answers) {
   const Result<bool> over = search_first(budget);
   if (over && !*over) return false;
-  answers.push_back({begun_, over ? Result<Path>(planner_.path()) : over.error()});
+  answers.push_back({begun_, over ? planner_.path() : over.error()});
   requests_.erase(requests_.begin());
   return true;
 }

@@ -167,7 +167,7 @@ class CppRunner {
       int steps = 1;
       while (!must(planner_->step(budget))) ++steps;
       answer.say(steps);
-      say(answer, planner_->path());
+      say(answer, must(planner_->path()));
     } else if (command == "smooth") {
       const Polyline line = must(planner_->smooth(must(planner_->find(read_query(words))).cells));
       answer.say(line.length, line.cost);

@@ -20,7 +20,7 @@ void check_mixed_queries(std::uint64_t seed, int rounds, int longest_side) {
       planner.begin(query).value();
       while (!planner.step(3).value()) {
       }
-      ASSERT_TRUE(same_path(planner.path(), path)) << "round " << round;
+      ASSERT_TRUE(same_path(*planner.path(), path)) << "round " << round;
     }
   }
 }
@@ -46,7 +46,7 @@ TEST(Options, EditsGiveTheSamePathsAsAFreshMap) {
       for (int edits = random.pick({1, 30}); edits > 0; --edits) scene.edit(random, map);
       Planner fresh = Planner::create(scene.map(), mover).value();
       ASSERT_TRUE(planner.step(1'000'000).value());
-      ASSERT_TRUE(answered_early || same_path(planner.path(), *fresh.find(paused))) << "round " << round;
+      ASSERT_TRUE(answered_early || same_path(*planner.path(), *fresh.find(paused))) << "round " << round;
       for (int i = 0; i < 10; ++i) {
         const Query query{scene.ground().any_cell(random), scene.ground().any_cell(random)};
         ASSERT_TRUE(same_path(*planner.find(query), *fresh.find(query))) << "round " << round << '\n'

@@ -50,7 +50,7 @@ TEST(Paused, AnySliceSizeGivesTheSameAnswer) {
       for (; !planner.step(budget).value(); ++steps) {
         if (steps == 2) static_cast<void>(planner.find(model.any_cell(random), model.any_cell(random)));
       }
-      ASSERT_TRUE(same_path(planner.path(), whole)) << "round " << round << ", budget " << budget;
+      ASSERT_TRUE(same_path(*planner.path(), whole)) << "round " << round << ", budget " << budget;
       ASSERT_GE(steps * budget, whole.expanded) << "a step overran its budget";
       ASSERT_LE(steps, (whole.expanded / budget) + 1);
     }
@@ -74,7 +74,7 @@ TEST(Paused, EditsBetweenSlicesGiveTheAnswerForTheFinalMap) {
       model.paint(area, cost);
       map.set_cost(area, cost).value();
     }
-    ASSERT_TRUE(same_path(planner.path(), *Planner::create(model.map(), mover)->find(query)))
+    ASSERT_TRUE(same_path(*planner.path(), *Planner::create(model.map(), mover)->find(query)))
         << "round " << round;
   }
 }
@@ -87,7 +87,7 @@ TEST(Paused, AFarEditDoesNotRestartTheSearch) {
   planner.begin({{0, 30}, {110, 30}}, {&recorder}).value();
   for (int i = 0; !planner.step(1).value(); ++i) map.set_cost({1400, 1400}, i % 2 == 0 ? wall : 1).value();
   EXPECT_EQ(recorder.restarts, 0);
-  EXPECT_TRUE(planner.path().found());
+  EXPECT_TRUE(planner.path()->found());
 }
 
 TEST(Paused, ConstantEditsDoNotStarveASearch) {
@@ -98,7 +98,7 @@ TEST(Paused, ConstantEditsDoNotStarveASearch) {
   for (; steps < 100 && !planner.step(2).value(); ++steps)
     map.set_cost({1, 1}, steps % 2 == 0 ? wall : 1).value();
   EXPECT_LT(steps, 20);
-  EXPECT_EQ(planner.path().cost, 299);
+  EXPECT_EQ(planner.path()->cost, 299);
 }
 
 TEST(Paused, CancelledSearchLeavesNoTrace) {
@@ -114,8 +114,20 @@ TEST(Paused, CancelledSearchLeavesNoTrace) {
     const Query query = query_with_any_goals(random, model);
     planner.begin(query).value();
     ASSERT_TRUE(planner.step(~std::uint64_t{0}).value());
-    ASSERT_TRUE(same_path(planner.path(), planner.find(query).value())) << "round " << round;
+    ASSERT_TRUE(same_path(*planner.path(), planner.find(query).value())) << "round " << round;
   }
+}
+
+TEST(Paused, HasNoPathUntilItIsOver) {
+  Planner planner = Planner::create(*Map::filled(9, 1)).value();
+  EXPECT_FALSE(planner.path().ok());
+  planner.begin({{0, 0}, {8, 0}}, {.plain_a_star = true}).value();
+  ASSERT_FALSE(*planner.step(2));
+  EXPECT_FALSE(planner.path().ok());
+  ASSERT_TRUE(*planner.step(99));
+  EXPECT_EQ(planner.path()->cost, 8);
+  planner.cancel();
+  EXPECT_FALSE(planner.path().ok());
 }
 
 TEST(Paused, OutlivesItsMapHandle) {
@@ -126,7 +138,7 @@ TEST(Paused, OutlivesItsMapHandle) {
   map.reset();
   Planner moved = std::move(planner);
   ASSERT_TRUE(moved.step(1000).value());
-  EXPECT_EQ(moved.path().cost, 98);
+  EXPECT_EQ(moved.path()->cost, 98);
 }
 
 TEST(Watched, PlainAStarClosesCellsInOrderAtTheirTrueCost) {
@@ -141,9 +153,9 @@ TEST(Watched, PlainAStarClosesCellsInOrderAtTheirTrueCost) {
     planner.begin(query, {&recorder, true}).value();
     while (!planner.step(5).value()) {
     }
-    ASSERT_TRUE(model.accepts(mover, query, planner.path(), flooded));
+    ASSERT_TRUE(model.accepts(mover, query, *planner.path(), flooded));
     ASSERT_EQ(recorder.answers.size(), 1U);
-    if (!planner.path().found()) continue;
+    if (!planner.path()->found()) continue;
 
     ASSERT_EQ(recorder.opens.front().cell, query.start);
     ASSERT_EQ(recorder.closes.back().cell, query.goal.cells()[0]);
@@ -157,7 +169,8 @@ TEST(Watched, PlainAStarClosesCellsInOrderAtTheirTrueCost) {
       ASSERT_GE(visit.f, last_f - 1e-9);
       last_f = visit.f;
     }
-    for (const Cell cell : planner.path().cells) ASSERT_EQ(closed[(cell.y * model.width) + cell.x], 1);
+    const Path path = *planner.path();
+    for (const Cell cell : path.cells) ASSERT_EQ(closed[(cell.y * model.width) + cell.x], 1);
   }
 }
 

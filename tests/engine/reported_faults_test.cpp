@@ -74,7 +74,7 @@ TEST_P(Faults, APausedSearchSeesAnEdit) {
   ASSERT_FALSE(*planner.step(3));
   map.set_cost(text.place({1, 0}), wall).value();
   ASSERT_TRUE(*planner.step(100));
-  EXPECT_EQ(planner.path().status, Status::unreachable);
+  EXPECT_EQ(planner.path()->status, Status::unreachable);
 }
 
 TEST_P(Faults, ZeroCosts) {

@@ -35,7 +35,7 @@ class Soak : public testing::Test {
       (in_slices ? planner.begin(query) : planner.find(query, path_)).value();
       while (in_slices && !*planner.step(25)) {
       }
-      ASSERT_TRUE(model_.accepts(mover, query, in_slices ? planner.path() : path_, flooded));
+      ASSERT_TRUE(model_.accepts(mover, query, in_slices ? *planner.path() : path_, flooded));
     }
   }
 

@@ -130,7 +130,7 @@ class Script {
       planner.begin(any_query(map)).value();
       while (!*planner.step(slice_)) {
       }
-      hash_.add(planner.path());
+      hash_.add(*planner.path());
       inspect(planner, map);
     }
     if (mover.turns.cost > 0) return;

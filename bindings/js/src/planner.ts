@@ -1,6 +1,6 @@
 import { tw_cell, tw_occupied, tw_polyline, tw_visit, tw_watch } from "./abi.js";
 import { call, check, get, getArray, getSpan, put, putOptions, reserve } from "./calls.js";
-import { bool, double, invalid, later, record, uint64 } from "./checks.js";
+import { bool, double, later, record, uint64 } from "./checks.js";
 import { c } from "./engine.js";
 import { Field, putSeeds, type Seed } from "./field.js";
 import {
@@ -54,7 +54,6 @@ function putBlockers(options: unknown) {
  */
 export class Planner extends Resource {
   readonly #layout: Layout;
-  #hasAnswer = false;
 
   constructor(map: TileMap, mover?: Mover) {
     const handle = get(c_int, (planner) =>
@@ -213,7 +212,6 @@ export class Planner extends Resource {
       const how = putOptions(tw_watch, c.tw_watch_defaults, { visits, plain_a_star: plainAStar });
       check(c.tw_planner_begin(this.handle, putQuery(start, goal, options), how));
     });
-    this.#hasAnswer = false;
   }
 
   /**
@@ -221,8 +219,7 @@ export class Planner extends Resource {
    * of `find()`, whatever the budgets.
    */
   step(budget: number): boolean {
-    this.#hasAnswer = get(c_bool, (over) => c.tw_planner_step(this.handle, uint64(budget, "budget"), over));
-    return this.#hasAnswer;
+    return get(c_bool, (over) => c.tw_planner_step(this.handle, uint64(budget, "budget"), over));
   }
 
   /** What the latest `step()` did, if the search was begun with `visits`. */
@@ -234,15 +231,11 @@ export class Planner extends Resource {
 
   /** The answer, once `step()` has returned true. */
   path(): Path {
-    const { handle } = this;
-    if (!this.#hasAnswer)
-      throw invalid("there is no path yet; call begin(), and step() until it returns true");
-    return getPath((path) => c.tw_planner_path(handle, path));
+    return getPath((path) => c.tw_planner_path(this.handle, path));
   }
 
   cancel(): void {
     c.tw_planner_cancel(this.handle);
-    this.#hasAnswer = false;
   }
 
   get searching(): boolean {

@@ -153,7 +153,7 @@ test("the engine's own refusals keep their codes and messages", () => {
 test("a search that is not over has no path, rather than an unreachable one", () => {
   using stepper = new tw.Planner(map);
   const begin = () => stepper.begin([0, 0], [2, 1], {}, { plainAStar: true });
-  const refusesPath = () => refuses(() => stepper.path(), /no path yet/);
+  const refusesPath = () => refuses(() => stepper.path(), /no answer yet/);
   refusesPath();
   begin();
   assert.equal(stepper.step(1), false);

@@ -182,7 +182,7 @@ plain_a_star: search cell by cell as a textbook A* does. It is slower and finds 
       .def_prop_ro("work_done", ask<&Planner::work_done>, "The nodes expanded since begin().")
       .def_prop_ro(
           "path", [](PlannerObject& self) { return PathObject{ask<&Planner::path>(self), {self.map}}; },
-          "The answer, once step() has returned True.");
+          "The answer, once step() has returned True. Before that it is a ValueError.");
 }
 
 }  // namespace

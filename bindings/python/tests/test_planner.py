@@ -49,6 +49,8 @@ def test_every_way_of_asking_agrees(seed):
     planner.begin(start, goal)
     while not planner.step(3):
         assert planner.searching
+        with pytest.raises(ValueError, match="no answer yet"):
+            _ = planner.path
     assert planner.path == path
 
     queue = tileway.RequestQueue(land, mover)
