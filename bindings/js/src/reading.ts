@@ -62,10 +62,25 @@ export function withLegend<T>(options: FileOptions, use: (legend: number) => T):
   });
 }
 
+/** Takes the margin off text that opens with a line break, as a template literal does. It would count as floor. */
+function unindented(text: string): string {
+  if (!/^[\r\n]/.test(text)) return text;
+  const lines = text.split(/\r\n?|\n/);
+  const margin = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/[^ \t]/)) : least),
+    Infinity,
+  );
+  if (margin === 0) return text;
+  if (!lines.at(-1)?.trim()) lines.pop(); // before the closing backtick
+  return lines.map((line) => line.slice(margin)).join("\n");
+}
+
 /** @internal */
 export function parseGrid(contents: unknown, options: FileOptions, result: number): number {
   const bytes =
-    typeof contents === "string" ? utf8(contents) : binary(contents, "contents, unless a string,");
+    typeof contents === "string"
+      ? utf8(unindented(contents))
+      : binary(contents, "contents, unless a string,");
   return withLegend(options, (legend) =>
     c.tw_grid_parse(...putBytes(bytes), putText(options.source ?? "map"), legend, result),
   );

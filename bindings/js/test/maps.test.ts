@@ -12,6 +12,16 @@ function costsOf(map: TileMap): number[] {
   return [...owned.costs()];
 }
 
+test("a template literal's indentation is no floor", () => {
+  const rows = ["..#.", "#.#.", "#..."];
+  const plain = costsOf(TileMap.fromRows(rows));
+  for (const margin of ["", "  ", "\t"]) {
+    for (const end of ["", "\n", "\n      "]) {
+      assert.deepEqual(costsOf(TileMap.parse(rows.map((row) => `\n${margin}${row}`).join("") + end)), plain);
+    }
+  }
+});
+
 test("every kind of array makes the same map", () => {
   const values = [1, 2, 3, 4, 5, 6];
   const kinds = [Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array];
