@@ -19,6 +19,7 @@ int main() {
       tiles, width, height, {0, 0}, {.wall = '#', .goal = 'E', .path = '*'}, {.moves = tileway::Moves::four});
   if (!path || !path->found()) return 1;
 
-  for (int at = 0; at < width * height; ++at) std::cout << tiles[at] << (at % width == width - 1 ? "\n" : "");
+  for (int at = 0; at < width * height; ++at)
+    std::cout << static_cast<char>(tiles[at]) << (at % width == width - 1 ? "\n" : "");
   std::cout << "The nearest exit is " << path->cost << " steps away.\n";
 }

@@ -1,4 +1,4 @@
-# The C++ side of the C# benchmark, which `./dev run bench_csharp` builds and runs.
+# The C++ side of the C# benchmark, which `./dev bench csharp` builds and runs.
 add_library(csharp_baseline MODULE EXCLUDE_FROM_ALL baseline.cpp)
 target_link_libraries(csharp_baseline PRIVATE tileway::tileway)
 target_include_directories(csharp_baseline PRIVATE ${PROJECT_SOURCE_DIR}/bench)

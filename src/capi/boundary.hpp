@@ -89,11 +89,13 @@ tw_error answer(T* out, Work work) noexcept {
 template <class Handle, class Work>
 tw_error make(Handle** out, Work work) noexcept {
   if (out != nullptr) *out = nullptr;
+  // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): answer() catches it
   return answer(out, [&] { return new Handle{work()}; });
 }
 
 /// Reports the size needed, and says whether the buffer is to be written.
-inline bool has_room(const void* buffer, std::size_t capacity, std::size_t* count, std::size_t needed) {
+template <class T>
+bool has_room(const T* buffer, std::size_t capacity, std::size_t* count, std::size_t needed) {
   TILEWAY_GIVEN(count) = needed;
   if (buffer != nullptr && capacity < needed) fail_for_room(capacity, needed);
   return buffer != nullptr;

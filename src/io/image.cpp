@@ -66,7 +66,7 @@ class PngReader {
  private:
   /// libpng reports an error by a long jump, so `calls` may hold nothing with a destructor.
   void attempt(const auto& calls) {
-    if (setjmp(png_jmpbuf(png_)) != 0)
+    if (setjmp(png_jmpbuf(png_)) != 0)  // NOLINT(modernize-avoid-setjmp-longjmp)
       fail(source_, "the PNG is corrupt (" + std::string(cause_.data()) + ")");
     calls();
   }

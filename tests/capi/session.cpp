@@ -161,7 +161,7 @@ class Session {
 
   void edit_wrongly() {
     const int far = pick({-1, 71, INT32_MAX, INT32_MIN});
-    const tw_rect off = pick<tw_rect>({{far, 0, 1, 1}, {0, far, 1, 1}, {0, 0, far, 1}, {1, 1, far, far}});
+    const auto off = pick<tw_rect>({{far, 0, 1, 1}, {0, far, 1, 1}, {0, 0, far, 1}, {1, 1, far, far}});
     require(tw_map_set_cost(map_, off, wall) != TW_OK &&
                 tw_map_edit_layer(map_, "doors", off, false) != TW_OK &&
                 tw_map_set_cost(map_, {0, 0, 1, 1}, pick<double>({-1, NAN})) != TW_OK,

@@ -16,7 +16,7 @@ Outcome CommandTest::run(const std::string& line) const {
   const std::string programs = std::filesystem::path(TILEWAY_COMMAND).parent_path().string();
   const std::string script = "cd '" + folder_.path().string() + "' && export PATH='" + programs +
                              "':\"$PATH\" && (" + line + ") </dev/null >stdout 2>stderr";
-  const int status = std::system(script.c_str());
+  const int status = std::system(script.c_str());  // NOLINT(bugprone-command-processor): as a user would
   return {WEXITSTATUS(status), folder_.read("stdout"), folder_.read("stderr")};
 }
 

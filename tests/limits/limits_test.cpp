@@ -11,7 +11,7 @@ namespace tileway::test {
 namespace {
 
 class Limits : public testing::Test {
- protected:
+ public:
   Limits() {
     getrlimit(RLIMIT_AS, &memory_);
     getrlimit(RLIMIT_CPU, &time_);
@@ -27,6 +27,7 @@ class Limits : public testing::Test {
     setrlimit(RLIMIT_CPU, &time_);
   }
 
+ protected:
   template <class T>
   static void expect_refusal(const Result<T>& result, auto limit, ErrorCode code = ErrorCode::too_large) {
     ASSERT_FALSE(result.ok()) << "past " << limit;
