@@ -2,11 +2,11 @@ if(NOT TARGET tileway_c)
   return()
 endif()
 
-tileway_add_test(capi SOURCES boundary_test.cpp features_test.cpp session.cpp session_test.cpp
+tileway_add_test(capi SOURCES boundary_test.cpp features_test.cpp sequence.cpp sequence_test.cpp
   LIBRARIES tileway::c oracles)
 tileway_add_fuzzer(capi_fuzzer SOURCES fuzzer.cpp LIBRARIES tileway_c_objects oracles)
 if(TILEWAY_FUZZING)
-  target_sources(capi_fuzzer PRIVATE session.cpp)
+  target_sources(capi_fuzzer PRIVATE sequence.cpp)
 endif()
 
 # A program built without the sanitizers could not load a library built with them.

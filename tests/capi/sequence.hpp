@@ -7,6 +7,6 @@
 namespace tileway::test {
 
 /// Returns how many answers it checked. Throws std::logic_error, which says what went wrong, at a wrong one.
-int play_session(std::span<const std::uint8_t> bytes);
+int play_sequence(std::span<const std::uint8_t> bytes);
 
 }  // namespace tileway::test

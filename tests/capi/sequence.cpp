@@ -1,4 +1,4 @@
-#include "capi/session.hpp"
+#include "capi/sequence.hpp"
 
 #include <array>
 #include <cmath>
@@ -58,21 +58,21 @@ struct Agent {
   }
 };
 
-class Session {
+class Sequence {
  public:
-  explicit Session(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
+  explicit Sequence(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
 
   int play() {
-    constexpr std::array edits = {&Session::paint,
-                                  &Session::paint,
-                                  &Session::paint,
-                                  &Session::edit_layer,
-                                  &Session::edit_wrongly,
-                                  &Session::save_and_load,
-                                  &Session::replace_or_drop_map};
-    constexpr std::array uses = {&Session::find,  &Session::find,      &Session::begin, &Session::step,
-                                 &Session::step,  &Session::use_index, &Session::range, &Session::field,
-                                 &Session::batch, &Session::route};
+    constexpr std::array edits = {&Sequence::paint,
+                                  &Sequence::paint,
+                                  &Sequence::paint,
+                                  &Sequence::edit_layer,
+                                  &Sequence::edit_wrongly,
+                                  &Sequence::save_and_load,
+                                  &Sequence::replace_or_drop_map};
+    constexpr std::array uses = {&Sequence::find,  &Sequence::find,      &Sequence::begin, &Sequence::step,
+                                 &Sequence::step,  &Sequence::use_index, &Sequence::range, &Sequence::field,
+                                 &Sequence::batch, &Sequence::route};
     make_map();
     for (int calls = 0; !bytes_.empty() && calls < 200; ++calls) {
       const std::size_t choice = below(edits.size() + uses.size() + 1);
@@ -306,8 +306,8 @@ class Session {
 
 }  // namespace
 
-int play_session(std::span<const std::uint8_t> bytes) {
-  return Session(bytes).play();
+int play_sequence(std::span<const std::uint8_t> bytes) {
+  return Sequence(bytes).play();
 }
 
 }  // namespace tileway::test
