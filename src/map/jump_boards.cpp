@@ -108,7 +108,7 @@ void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
   const Lattice::Offsets offsets = lattice_.offsets(0);
   const double* const costs = cells.costs + first;
   const std::uint8_t* const moves = cells.moves + first;
-  if (std::accumulate(moves, moves + count, std::uint8_t{0}, std::bit_or<std::uint8_t>()) == 0) return;
+  if (std::accumulate(moves, moves + count, 0, std::bit_or()) == 0) return;
   // The directions are summed as doubles, since such a loop vectorises.
   std::array<std::int32_t, rough_chunk> other_cost;
   for (std::size_t x = 0; x < count; ++x) {
