@@ -36,11 +36,9 @@ test_js() {
 lint_js() {
   build_js_programs
   (cd bindings/js && prettier --log-level=warn --check . && eslint --max-warnings=0)
-  install_packages clang-tidy-22
-  # The check left out would have operator new take the standard library's reserved names for its parameters.
+  install_packages clang-tidy-19 # the version of Emscripten's own Clang
   # shellcheck disable=SC2046 # the flags are separate words
-  clang-tidy-22 --quiet --checks=-readability-inconsistent-declaration-parameter-name bindings/js/wasm/*.cpp -- \
-     -std=c++20 -fwasm-exceptions -Iinclude -Isrc $(em++ --cflags)
+  clang-tidy-19 --quiet bindings/js/wasm/*.cpp -- -std=c++20 -fwasm-exceptions -Iinclude -Isrc $(em++ --cflags)
 }
 
 format_js() {
