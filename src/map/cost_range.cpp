@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstring>
 
+#include "core/wide_loops.hpp"
 #include "core/zeroed_array.hpp"
 
 namespace tileway::detail {
@@ -45,7 +46,8 @@ CostRange::CostRange(std::size_t cells) : cells_(cells) {
 }
 
 // Each loop here is written so that it vectorises.
-CostRange::Block CostRange::summarise(const double* costs, const std::uint8_t* open, std::size_t count) {
+TILEWAY_WIDE_LOOPS CostRange::Block CostRange::summarise(const double* costs, const std::uint8_t* open,
+                                                         std::size_t count) {
   std::uint8_t opened = 0;
   for (std::size_t i = 0; i < count; ++i) opened += open[i];
   if (opened == 0) return {};

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "core/errors.hpp"
+#include "core/wide_loops.hpp"
 #include "map/checks.hpp"
 
 namespace tileway::detail {
@@ -13,7 +14,7 @@ namespace {
 
 /// Says whether all are costs. It tests their bits, since that vectorises.
 template <class Number>
-bool copy_row(const Number* from, std::size_t count, double for_zero, double* to) {
+TILEWAY_WIDE_LOOPS bool copy_row(const Number* from, std::size_t count, double for_zero, double* to) {
   using Real = std::conditional_t<std::is_same_v<Number, double>, double, float>;
   using RealBits = std::conditional_t<std::is_same_v<Number, double>, std::uint64_t, std::uint32_t>;
   constexpr auto wall_bits = std::bit_cast<RealBits>(std::numeric_limits<Real>::infinity());

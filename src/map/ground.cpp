@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/wide_loops.hpp"
+
 namespace tileway::detail {
 
 Ground::Ground(int width, int height, CostTable terrain_costs, Layout layout)
@@ -37,7 +39,7 @@ std::size_t Ground::memory_bytes() const {
   return bytes;
 }
 
-void Ground::read_open(CellId first, CellId count, std::uint8_t* open) const {
+TILEWAY_WIDE_LOOPS void Ground::read_open(CellId first, CellId count, std::uint8_t* open) const {
   // The top half of a cost tells `wall` from the rest, and 32-bit comparisons vectorise everywhere.
   const auto top_half = [](double cost) {
     return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(cost) >> 32U);

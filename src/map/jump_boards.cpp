@@ -4,6 +4,8 @@
 #include <functional>
 #include <numeric>
 
+#include "core/wide_loops.hpp"
+
 namespace tileway::detail {
 namespace {
 
@@ -104,7 +106,7 @@ void JumpBoards::find_jump_points(Rect area, const Cells& cells) {
   });
 }
 
-void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
+TILEWAY_WIDE_LOOPS void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
   const Lattice::Offsets offsets = lattice_.offsets(0);
   const double* const costs = cells.costs + first;
   const std::uint8_t* const moves = cells.moves + first;
@@ -133,7 +135,7 @@ void JumpBoards::mark_rough(CellId first, CellId count, const Cells& cells) {
   }
 }
 
-void JumpBoards::find_live_rays(const std::uint8_t* moves) {
+TILEWAY_WIDE_LOOPS void JumpBoards::find_live_rays(const std::uint8_t* moves) {
   const std::uint8_t* const jump_points = jump_points_.data();
   std::uint8_t* const live = live_.data();
   const std::size_t stride = lattice_.stride();

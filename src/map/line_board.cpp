@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/wide_loops.hpp"
+
 namespace tileway::detail {
 namespace {
 
@@ -42,7 +44,8 @@ LineLayout::LineLayout(const Lattice& lattice, Dir dir) : dir_(dir) {
   }
 }
 
-void LineLayout::pack_stops(const std::uint8_t* jump_points, const std::uint8_t* moves, Bits& bits) const {
+TILEWAY_WIDE_LOOPS void LineLayout::pack_stops(const std::uint8_t* jump_points, const std::uint8_t* moves,
+                                               Bits& bits) const {
   const auto stops = [=, dir = dir_](std::size_t id) {
     return lane_bits(load_lanes(jump_points + id) | ~load_lanes(moves + id), dir);
   };
@@ -61,7 +64,8 @@ void LineLayout::pack_stops(const std::uint8_t* jump_points, const std::uint8_t*
   }
 }
 
-void LineLayout::pack_pairs(const std::uint8_t* cells, std::array<std::uint8_t, 2> which, Bits& bits) const {
+TILEWAY_WIDE_LOOPS void LineLayout::pack_pairs(const std::uint8_t* cells, std::array<std::uint8_t, 2> which,
+                                               Bits& bits) const {
   transpose<2>(
       [=](std::size_t id) {
         const Lanes lanes = load_lanes(cells + id);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/wide_loops.hpp"
 #include "map/windows.hpp"
 
 namespace tileway::detail {
@@ -46,7 +47,7 @@ void StepFinder::read_barriers(Rect positions) {
       [this](CellId id, Hindrance hindrance) { hindrances_[id] = hindrance; });
 }
 
-void StepFinder::find_square_moves(CellId first, CellId count) {
+TILEWAY_WIDE_LOOPS void StepFinder::find_square_moves(CellId first, CellId count) {
   // Bytes of 0 or 1 and plain arithmetic, so that the loop vectorises.
   std::uint8_t* const moves = &moves_[first];
   const std::uint8_t* const here = &open_[first - 1];
