@@ -1,6 +1,7 @@
 // Generated maps of several kinds, the same on every platform.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 #include <string>
@@ -74,6 +75,21 @@ inline Land terrain(int side) {
   return make_land(side, [](int x, int y) {
     return smooth_noise(x, y, 24) > 0.75 ? wall : 1 + std::floor(4 * smooth_noise(y + 999, x, 40));
   });
+}
+/// Rings three cells wide, whose doors lie on opposite sides in turn.
+inline Land spiral(int side) {
+  return make_land(side, [side](int x, int y) {
+    const int depth = std::min({x, y, side - 1 - x, side - 1 - y});
+    const bool is_door = x == side / 2 && (y < side / 2) == (depth % 8 == 3);
+    return depth % 4 == 3 && !is_door ? wall : 1;
+  });
+}
+inline Land one_dear_cell(int side) {
+  return make_land(side, [side](int x, int y) { return x == side / 2 && y == side / 2 ? 9 : 1; });
+}
+/// Sealed rooms of 5 x 5.
+inline Land tiny_regions(int side) {
+  return make_land(side, [](int x, int y) { return x % 6 == 5 || y % 6 == 5 ? wall : 1; });
 }
 /// A different cost in every cell.
 inline Land hills(int side) {

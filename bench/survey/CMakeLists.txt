@@ -1,0 +1,1 @@
+tileway_add_benchmark(survey SOURCES survey_bench.cpp)
