@@ -22,10 +22,10 @@ function(tileway_position_independent target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
-# For code whose own speed does not matter: it compiles in half the time. A sanitizer's preset sets its own level.
-function(tileway_optimise_lightly target)
+# For code whose own speed matters little: it compiles in half the time at level 1, and less at 0.
+function(tileway_optimise target level)
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug,Sanitize>>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O${level}>)
   endif()
 endfunction()
 

@@ -41,4 +41,4 @@ target_link_libraries(tileway_cli PRIVATE
 target_include_directories(tileway_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tileway_cli PRIVATE TILEWAY_VERSION="${PROJECT_VERSION}")
 tileway_warnings(tileway_cli)
-tileway_optimise_lightly(tileway_cli)
+tileway_optimise(tileway_cli $<IF:$<CONFIG:Sanitize>,0,1>)

@@ -6,7 +6,7 @@ function(tileway_add_runner language library)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/..)
   tileway_warnings(${target})
-  tileway_optimise_lightly(${target})
+  tileway_optimise(${target} 0)
   add_test(NAME conformance.${language} COMMAND ${target} ${CMAKE_CURRENT_SOURCE_DIR}/cases.txt)
 endfunction()
 

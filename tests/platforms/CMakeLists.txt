@@ -10,7 +10,7 @@ add_executable(scripted_run scripted_run.cpp)
 target_link_libraries(scripted_run PRIVATE tileway::tileway)
 target_include_directories(scripted_run PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/..)
 tileway_warnings(scripted_run)
-tileway_optimise_lightly(scripted_run)
+tileway_optimise(scripted_run 0)
 
 # The hash changes whenever a search breaks ties in a new way. It must then change on every platform alike.
 set(expected 3a1972139deb844a)
