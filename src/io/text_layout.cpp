@@ -28,7 +28,7 @@ struct RowSize {
 std::size_t plain_cells(std::string_view line, Separator separator) {
   const bool has_fields = separator == Separator::comma || separator == Separator::semicolon;
   if (line.empty() || (!has_fields && separator != Separator::none)) return 0;
-  const char delimiter = !has_fields ? '\0' : (separator == Separator::comma ? ',' : ';');
+  const char delimiter = delimiter_of(separator).value_or('\0');
   const auto is_odd = [](char c) { return static_cast<unsigned char>(c - '#') > '~' - '#' ? 1U : 0U; };
   unsigned delimiters = 0;
   unsigned odd = is_odd(line.front());
