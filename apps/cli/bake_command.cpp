@@ -65,7 +65,8 @@ std::size_t write_baked_file(const BakeFlags& flags) {
   Progress progress("Reading the map");
   const Setting setting = flags.setting.read(progress);
   const IndexOptions options = index_options(flags, setting.mover);
-  if (!setting.grid.baked) spare_input("-o", *flags.output, setting.grid);
+  if (!setting.grid.baked) spare_input("-o", *flags.output, setting.grid.source);
+  for (const std::string& input : setting.grid.other_files) spare_input("-o", *flags.output, input);
   Baked baked = io::to_baked(setting.grid, setting.map).value();
   baked.indexes = indexes_that_still_fit(setting.grid, baked.map);
   if (flags.prepare) {

@@ -82,7 +82,7 @@ std::optional<std::string> fault_in(const Path& path, const io::ScenarioQuery& q
 bool lengths_apply(Mover mover, const MapFiles& files) {
   mover.turns.fewest = false;
   return mover == Mover{} && files.layers.empty() &&
-         (!files.grid.baked || files.grid.baked->map.layer_names().empty());
+         (!files.grid.baked || files.grid.baked->map.layer_names()->empty());
 }
 
 BenchReport measure(const BenchFlags& flags) {

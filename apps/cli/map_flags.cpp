@@ -55,7 +55,7 @@ void check_aligned(const io::Grid& map, const io::Grid& layer) {
 
 Map MapFiles::make_map() const {
   Map map = io::make_map(grid, legend).value();
-  std::size_t number = map.layer_names().size();
+  std::size_t number = map.layer_names()->size();
   for (const io::Grid& layer : layers) io::add_layer(map, std::to_string(++number), layer, legend).value();
   return map;
 }
@@ -154,13 +154,15 @@ MapFiles MapFlags::read() const {
   return files;
 }
 
+void spare_input(std::string_view flag, const std::string& output, const std::string& input) {
+  std::error_code unknown;
+  if (std::filesystem::equivalent(input, output, unknown))
+    refuse(flag, output, "this holds the map itself or a part of it, which would be lost; name another file");
+}
+
 void spare_input(std::string_view flag, const std::string& output, const io::Grid& grid) {
-  const auto is_output = [&](const std::string& input) {
-    std::error_code unknown;
-    return std::filesystem::equivalent(input, output, unknown);
-  };
-  if (is_output(grid.source) || std::ranges::any_of(grid.other_files, is_output))
-    refuse(flag, output, "this holds the map itself or its rules, which would be lost; name another file");
+  spare_input(flag, output, grid.source);
+  for (const std::string& input : grid.other_files) spare_input(flag, output, input);
 }
 
 void print_notes(const io::Grid& grid) {

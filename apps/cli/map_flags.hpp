@@ -49,7 +49,8 @@ class MapFlags {
   io::ReadOptions lists_and_switches_;
 };
 
-/// Refuses a flag's output file if the grid was read from it.
+/// Refuses a flag's output file if it is the input, or a file that the grid was read from or refers to.
+void spare_input(std::string_view flag, const std::string& output, const std::string& input);
 void spare_input(std::string_view flag, const std::string& output, const io::Grid& grid);
 
 /// On standard error.

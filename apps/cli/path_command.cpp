@@ -126,7 +126,7 @@ std::string why_no_path(const Query& query, Status status, const io::Grid& grid)
   const std::span<const Cell> goals = query.goal.cells();
   const std::string start = cell_text(query.start, grid);
   if (status == Status::start_blocked) return fmt::format("the start {} is blocked", start);
-  if (goals.empty() && !query.goal.beside()) return "no cell holds the symbol of --to-tile";
+  if (goals.empty() && !query.goal.area()) return "no cell holds the symbol of --to-tile";
   const bool single = goals.size() == 1 && query.goal.most_distance() == 0;
   const std::string goal = single ? "the goal " + cell_text(goals.front(), grid) : "every goal";
   if (status == Status::goal_blocked) return goal + " is blocked";

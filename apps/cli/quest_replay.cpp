@@ -19,7 +19,7 @@ class QuestRecording {
   Json moments(Walk walk) {
     const Place start = walk.position();
     Json list = Json::array();
-    list.push_back(moment({.at = start, .tile_cost = file_.world.map(start.map)->cost(start.cell)}));
+    list.push_back(moment({.at = start, .cell_cost = file_.world.map(start.map)->cost(start.cell)}));
     list.back()["kind"] = "start";
     Mover mover = file_.world.mover();
     mover.turns = {};
@@ -89,7 +89,7 @@ class QuestRecording {
     const std::size_t page = page_for(event.at.map);
     drawings_[page].explored.push_back(event.at.cell);
     return {{"kind", name(event.kind)},          {"map", page},
-            {"cell", point_json(event.at.cell)}, {"tileCost", event.tile_cost},
+            {"cell", point_json(event.at.cell)}, {"cellCost", event.cell_cost},
             {"legCost", event.leg_cost},         {"total", event.total},
             {"objective", event.objective}};
   }

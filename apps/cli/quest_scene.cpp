@@ -42,7 +42,7 @@ QuestScene::QuestScene(const io::QuestFile& file, int spare_rows)
     : file_(file), portals_(file.world.portals().value()), spare_rows_(spare_rows) {
   std::set<double> costs;
   for (int map = 0; map < file.world.map_count(); ++map) {
-    for (const auto& [terrain, cost] : file.world.map(map)->terrain_costs()) costs.insert(cost);
+    for (const auto& [terrain, cost] : file.world.map(map)->terrain_costs().value()) costs.insert(cost);
   }
   costs_.assign(costs.begin(), costs.end());
 }

@@ -97,7 +97,7 @@ class Show {
     const std::string held = walk_.held().empty() ? "nothing" : names_text(walk_.held());
     const std::string frame =
         fmt::format("{} {}\n{}{}   tile {}   leg {}   total {}\nHolding {}\n", doing, heading_for_,
-                    picture.text(), scene_.place_text(at), cost_text(last_.tile_cost),
+                    picture.text(), scene_.place_text(at), cost_text(last_.cell_cost),
                     cost_text(last_.leg_cost), cost_text(last_.total), held);
 
     // Each line is cleared as it is written, since clearing the whole screen would flicker. Long lines are
@@ -114,7 +114,7 @@ class Show {
   Walk walk_;
   std::chrono::duration<double, std::milli> frame_time_;
   std::string heading_for_;
-  Event last_{.tile_cost = file_.world.map(walk_.position().map)->cost(walk_.position().cell)};
+  Event last_{.cell_cost = file_.world.map(walk_.position().map)->cost(walk_.position().cell)};
 };
 
 }  // namespace

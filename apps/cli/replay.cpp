@@ -130,7 +130,7 @@ Json ReplayRecorder::map(io::Drawing drawing, const io::Grid& grid) {
   stored["height"] = part.height;
   stored["layout"] = static_cast<int>(drawing.map.layout());
   Json& names = stored["terrainNames"] = Json::array();
-  for (const auto& [terrain, cost] : drawing.map.terrain_costs()) {
+  for (const auto& [terrain, cost] : drawing.map.terrain_costs().value()) {
     const auto named = drawing.terrain_names.find(terrain);
     if (named != drawing.terrain_names.end()) names.push_back(Json::array({cost, named->second}));
   }

@@ -62,9 +62,9 @@ class Map {
   /// `no_terrain` for a cell that has a cost of its own or is off the map.
   [[nodiscard]] Terrain terrain(Cell cell) const;
   /// Write cost() or terrain() of every cell, as they are at one moment.
-  Result<> read_costs(std::span<double> costs) const;
-  Result<> read_terrains(std::span<Terrain> terrains) const;
-  [[nodiscard]] CostTable terrain_costs() const;
+  Result<> copy_costs(std::span<double> costs) const;
+  Result<> copy_terrains(std::span<Terrain> terrains) const;
+  [[nodiscard]] Result<CostTable> terrain_costs() const;
   /// Grows with every edit that changes a cell, a barrier or what the enabled layers block.
   [[nodiscard]] std::uint64_t revision() const;
   /// The heap memory of the map and of what it keeps for each kind of mover in use.
@@ -93,7 +93,7 @@ class Map {
   Result<> edit_layer(std::string_view name, Rect area, bool open);
   Result<> enable_layer(std::string_view name, bool enabled);
   Result<> remove_layer(std::string_view name);
-  [[nodiscard]] std::vector<std::string> layer_names() const;
+  [[nodiscard]] Result<std::vector<std::string>> layer_names() const;
 
  private:
   friend class detail::MapState;

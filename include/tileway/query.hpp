@@ -33,7 +33,7 @@ class Goal {
   /// a tree to fell, or a building. Thin walls and the corner rule count, and one-way cells do not.
   static Goal next_to(Rect area) {
     Goal goal;
-    goal.beside_ = area;
+    goal.area_ = area;
     return goal;
   }
   /// Widens the goal to every position whose distance() from one of its cells is from `least` to `most`.
@@ -49,7 +49,7 @@ class Goal {
     return only_ ? std::span<const Cell>(&*only_, 1) : std::span<const Cell>(several_);
   }
   [[nodiscard]] std::optional<Terrain> terrain() const { return terrain_; }
-  [[nodiscard]] std::optional<Rect> beside() const { return beside_; }
+  [[nodiscard]] std::optional<Rect> area() const { return area_; }
   [[nodiscard]] double most_distance() const { return most_; }
   [[nodiscard]] double least_distance() const { return least_; }
 
@@ -57,7 +57,7 @@ class Goal {
   std::optional<Cell> only_;  // kept apart so that the usual goal allocates nothing
   std::vector<Cell> several_;
   std::optional<Terrain> terrain_;
-  std::optional<Rect> beside_;
+  std::optional<Rect> area_;
   double most_ = 0;
   double least_ = 0;
 };
@@ -85,12 +85,6 @@ struct Query {
   /// From a blocked start, first walk straight to the nearest open cell, and of those to the one that gives
   /// the best path. That walk costs only its last step, and nothing for its turns.
   bool escape = false;
-
-  /// Whether it asks only for the cheapest path to one of the goal's cells or terrain.
-  [[nodiscard]] bool is_plain() const {
-    return !goal.beside() && goal.most_distance() == 0 && occupied.empty() && cost_limit == wall &&
-           !nearest && !escape;
-  }
 };
 
 }  // namespace tileway

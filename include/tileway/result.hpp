@@ -1,4 +1,5 @@
 // Errors as values. Every call that can fail returns a Result, so the library works with exceptions off.
+// Copying an answer, and accessors such as Path::moves(), run out of memory as a standard container does.
 #pragma once
 
 #include <cstdint>

@@ -8,18 +8,25 @@
  *         tw_find_path(map, NULL, (tw_cell){0, 0}, (tw_cell){3, 0}, &path)) puts(tw_error_message());
  *     tw_map_destroy(map);
  *
- * Errors.   A call that can fail returns a tw_error, which is 0 on success. A failed call changes nothing,
- *           and sets any handle that it would have made to NULL. Having no path is a status, not an error.
- * Handles.  Destroy each handle once, in any order: an object keeps alive whatever it needs. Destroying NULL
- *           does nothing. Given NULL, a call fails or, if it cannot, returns its "none": 0, TW_WALL and so
- * on. Options.  Fill an options struct with its _defaults function, then change what you need. NULL stands
- * for the defaults. The library keeps no pointer of yours after a call, unless the call says so. Buffers.  A
- * call that takes `capacity` sets `*count` to the number of elements that there are. If they do not fit it
- * writes none and returns TW_BUFFER_TOO_SMALL. With a NULL buffer it only counts. Text.     All text is UTF-8
- * and ends with a 0, which counts as an element. Text that a call returns lasts until its handle is changed
- * or destroyed. Arrays.   Grids are row by row from the top: cell (x, y) is element y * width + x. Threads.
- * Any thread may use a map, an index or a world at any time, and several may read one handle through const
- * pointers. Use other handles from one thread at a time.
+ * Errors. A call that can fail returns a tw_error, which is 0 on success. A failed call changes nothing, and
+ * sets any handle that it would have made to NULL. Having no path is a status, not an error.
+ *
+ * Handles. Destroy each handle once, in any order: an object keeps alive whatever it needs. Destroying NULL
+ * does nothing. Given NULL, a call fails or, if it cannot, returns its "none": 0, TW_WALL and so on.
+ *
+ * Options. Fill an options struct with its _defaults function, then change what you need. NULL stands for the
+ * defaults. The library keeps no pointer of yours after a call, unless the call says so.
+ *
+ * Buffers. A call that takes `capacity` sets `*count` to the number of elements that there are. If they do
+ * not fit it writes none and returns TW_BUFFER_TOO_SMALL. With a NULL buffer it only counts.
+ *
+ * Text. All text is UTF-8 and ends with a 0, which counts as an element. Text that a call returns lasts until
+ * its handle is changed or destroyed.
+ *
+ * Arrays. Grids are row by row from the top: cell (x, y) is element y * width + x.
+ *
+ * Threads. Any thread may use a map, an index or a world at any time, and several may read one handle through
+ * const pointers. Use other handles from one thread at a time.
  *
  * The C++ headers beside this one, and docs/guide.md, say more of each idea under the same names. */
 #ifndef TILEWAY_H
@@ -621,7 +628,7 @@ typedef struct tw_event {
   tw_event_kind kind;
   tw_place at;
   tw_move move;     /* Of a step or hop. */
-  double tile_cost; /* What the unit pays for the cell underfoot. */
+  double cell_cost; /* What the unit pays for the cell underfoot. */
   double leg_cost;  /* Since the pick-up before this event. */
   double total;
   int32_t objective; /* The one picked up or headed for, or TW_NONE. */

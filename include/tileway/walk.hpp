@@ -29,7 +29,7 @@ struct Event {
   EventKind kind = EventKind::finished;
   Move move{};  ///< Of a step or hop.
   Place at{};
-  double tile_cost = 0;  ///< What the unit pays for the cell underfoot.
+  double cell_cost = 0;  ///< What the unit pays for the cell underfoot.
   double leg_cost = 0;   ///< Since the pick-up before this event.
   double total = 0;
   /// The objective picked up or headed for, by its position in Quest::objectives.

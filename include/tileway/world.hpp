@@ -87,7 +87,7 @@ class World {
   /// As Planner::use_index(), for one of the maps. It is not used on a map where a quest has doors.
   Result<> use_index(int map, const Index& index);
 
-  [[nodiscard]] Mover mover() const;
+  [[nodiscard]] const Mover& mover() const;
   [[nodiscard]] int map_count() const;
   [[nodiscard]] std::optional<int> map_named(std::string_view name) const;
   [[nodiscard]] Result<std::string> map_name(int number) const;

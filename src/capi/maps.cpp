@@ -89,7 +89,7 @@ int32_t tw_map_terrain(const tw_map* map, tw_cell cell) {
 tw_error tw_map_costs(const tw_map* map, double* costs, size_t capacity, size_t* count) {
   return call([&] {
     const Map& whole = TILEWAY_GIVEN(map).map;
-    if (has_room(costs, capacity, count, whole.cell_count())) check(whole.read_costs({costs, *count}));
+    if (has_room(costs, capacity, count, whole.cell_count())) check(whole.copy_costs({costs, *count}));
   });
 }
 
@@ -97,12 +97,13 @@ tw_error tw_map_terrains(const tw_map* map, uint16_t* terrains, size_t capacity,
   return call([&] {
     const Map& whole = TILEWAY_GIVEN(map).map;
     if (has_room(terrains, capacity, count, whole.cell_count()))
-      check(whole.read_terrains({terrains, *count}));
+      check(whole.copy_terrains({terrains, *count}));
   });
 }
 
 tw_error tw_map_terrain_costs(const tw_map* map, tw_terrain_cost* costs, size_t capacity, size_t* count) {
-  return call([&] { deliver(to_c(TILEWAY_GIVEN(map).map.terrain_costs()), costs, capacity, count); });
+  return call(
+      [&] { deliver(to_c(value_of(TILEWAY_GIVEN(map).map.terrain_costs())), costs, capacity, count); });
 }
 
 uint64_t tw_map_revision(const tw_map* map) {
@@ -165,7 +166,7 @@ tw_error tw_map_remove_layer(tw_map* map, const char* name) {
 tw_error tw_map_layer_names(const tw_map* map, char* names, size_t capacity, size_t* count) {
   return call([&] {
     std::string joined;
-    for (const std::string& name : TILEWAY_GIVEN(map).map.layer_names()) joined += name + '\0';
+    for (const std::string& name : value_of(TILEWAY_GIVEN(map).map.layer_names())) joined += name + '\0';
     deliver(joined, names, capacity, count);
   });
 }

@@ -167,7 +167,7 @@ tw_error tw_walk_next(tw_walk* walk, tw_event* event) {
     return tw_event{static_cast<tw_event_kind>(next.kind),
                     to_c(next.at),
                     move_to_c(next.move),
-                    next.tile_cost,
+                    next.cell_cost,
                     next.leg_cost,
                     next.total,
                     next.objective,

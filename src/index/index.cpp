@@ -24,10 +24,7 @@ Result<> check_request(const Map& map, const Mover& mover, const IndexOptions& o
     return invalid(
         "an index cannot serve a mover with turn options; search without one, or drop the options");
   }
-  if (options.threads < 0 || options.threads > limits::threads) {
-    return invalid("the number of threads must be from 1 to " + std::to_string(limits::threads) +
-                   ", or 0 for one on each core");
-  }
+  TILEWAY_TRY(check_threads(options.threads));
   if (std::int64_t{map.width()} * map.height() > limits::index_cells) {
     return Error{ErrorCode::too_large, "an index covers at most " + std::to_string(limits::index_cells) +
                                            " cells; search without one, or split the map"};

@@ -12,7 +12,10 @@ namespace {
 
 /// An index knows the way to given cells on the map as it is. Every other option of a query needs a search.
 bool is_served(const Query& query) {
-  return query.is_plain() && !query.goal.terrain() && query.goal.cells().size() <= limits::index_goals;
+  const Goal& goal = query.goal;
+  return !goal.terrain() && !goal.area() && goal.most_distance() == 0 &&
+         goal.cells().size() <= limits::index_goals && query.occupied.empty() && query.cost_limit == wall &&
+         !query.nearest && !query.escape;
 }
 
 }  // namespace

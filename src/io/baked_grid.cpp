@@ -104,8 +104,9 @@ Result<Baked> to_baked(const Grid& grid, const Map& map) {
     Provenance from{
         std::string(Provenance::own_label), grid.format, grid.level, grid.origin, {}, grid.markers, {}};
     if (grid.pose) from.poses.push_back(*grid.pose);
-    for (std::size_t symbol = 0; symbol < grid.symbols.size() && detail::has_terrain_codes(grid); ++symbol) {
-      const Terrain terrain = detail::terrain_code(grid, symbol);
+    const detail::TerrainCodes code_of(grid);
+    for (std::size_t symbol = 0; symbol < grid.symbols.size() && code_of.exist(); ++symbol) {
+      const Terrain terrain = code_of[symbol];
       baked.symbols[terrain] = grid.symbols[symbol];
       if (symbol < grid.meanings.size()) from.names.push_back({terrain, grid.meanings[symbol].names});
     }

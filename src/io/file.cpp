@@ -59,6 +59,11 @@ Result<std::string> SideFile::read(const std::string& what, std::string_view pla
   return read_file(path_);
 }
 
+void References::add(const std::filesystem::path& named_in, std::string_view name) {
+  if (name.empty()) return;
+  if (const SideFile file(named_in, name); !file.is_remote()) paths_.insert(file.path().string());
+}
+
 Error file_error(std::string_view file, std::size_t line, std::string_view cause, ErrorCode code) {
   if (file.empty() && line == 0) return {code, std::string(cause)};
   std::string message(file);

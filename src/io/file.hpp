@@ -3,8 +3,10 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tileway/result.hpp"
 
@@ -19,12 +21,24 @@ class SideFile {
   SideFile(const std::filesystem::path& named_in, std::string_view name);
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] bool is_remote() const { return is_remote_; }
   /// It must be a regular file, and its name no network address. `place` is where it is named.
   [[nodiscard]] Result<std::string> read(const std::string& what, std::string_view place) const;
 
  private:
   std::filesystem::path path_;
   bool is_remote_;
+};
+
+/// The files that a map refers to, which a program must not write over.
+class References {
+ public:
+  /// An empty name is none.
+  void add(const std::filesystem::path& named_in, std::string_view name);
+  [[nodiscard]] std::vector<std::string> list() const { return {paths_.begin(), paths_.end()}; }
+
+ private:
+  std::set<std::string> paths_;
 };
 
 /// "FILE:LINE: CAUSE", or "FILE: CAUSE" for line 0.

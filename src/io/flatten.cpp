@@ -93,7 +93,9 @@ class Piles {
     piles_.push_back(pile);
     tiles_in_piles_ += pile.depth;
     if (tiles_in_piles_ > limits::piled_tiles) {
-      fail(file_->source, "its layers pile up tiles in too many ways; choose fewer with --tiles",
+      fail(file_->source,
+           "its layers pile up tiles in too many ways, past the limit of " +
+               std::to_string(limits::piled_tiles) + " tiles; choose fewer with --tiles",
            ErrorCode::too_large);
     }
     return static_cast<std::uint32_t>(piles_.size() - 1);
@@ -233,7 +235,9 @@ void add_objects(Grid& grid, Level& level, Piles& piles, const GridFrame& frame,
       pile = is_wall ? Piles::blocked : piles.priced(pile, price);
     };
     if (cost && !for_each_overlapped(frame.tiling, object, frame.area, work, cover))
-      fail(grid.source, "its objects cover the map too many times over; use fewer or smaller ones",
+      fail(grid.source,
+           "its objects cover the map too many times over, past the limit of about " +
+               std::to_string(limits::object_steps_per_cell / 4) + "; use fewer or smaller ones",
            ErrorCode::too_large);
     object.marker.cell = to_grid(cell_under(frame.tiling, object.position));
     grid.markers.push_back(std::move(object.marker));
@@ -256,6 +260,7 @@ Grid flatten(const MapFile& file, Level& level, const ReadOptions& options) {
   const std::size_t count = CellBudget(options).take(frame.area.width, frame.area.height, file.source);
 
   Grid grid{file.source, file.format, 0, frame.area.width, frame.area.height, {}, {}};
+  grid.other_files = file.other_files;
   grid.origin = {frame.area.x, frame.area.y};
   grid.layout = layout_from(frame.tiling.layout, grid.origin);
   if (file.format == Format::ldtk) grid.cell_pixels = static_cast<int>(frame.tiling.cell.x);

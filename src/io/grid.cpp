@@ -24,6 +24,11 @@ std::vector<std::uint8_t> symbols_called(const Grid& grid, std::string_view name
   return called;
 }
 
+/// `no_terrain` past the last cell.
+Terrain baked_terrain(const Grid& grid, std::size_t cell) {
+  return grid.baked->map.terrain({static_cast<int>(cell % grid.width), static_cast<int>(cell / grid.width)});
+}
+
 Result<Grid> only_grid(Result<MapFile> file, const ReadOptions& options) {
   TILEWAY_TRY(file);
   if (file->levels.size() == 1) return make_grid(*file, std::move(file->levels.front()), options);
@@ -54,7 +59,9 @@ std::vector<Cell> Grid::cells_with(std::string_view symbol) const {
 std::optional<Terrain> Grid::terrain(std::string_view symbol) const {
   const std::vector<std::uint8_t> called = symbols_called(*this, symbol);
   if (std::ranges::count(called, 1) != 1) return std::nullopt;
-  const Terrain code = terrains()[std::ranges::find(called, 1) - called.begin()];
+  const auto number = static_cast<std::uint32_t>(std::ranges::find(called, 1) - called.begin());
+  const Terrain code = baked ? baked_terrain(*this, std::ranges::find(cells, number) - cells.begin())
+                             : detail::TerrainCodes(*this)[number];
   return code == no_terrain ? std::nullopt : std::optional(code);
 }
 
@@ -64,10 +71,11 @@ std::vector<Terrain> Grid::terrains() const {
     std::vector<std::uint8_t> seen(symbols.size());
     for (std::size_t at = 0; at < cells.size(); ++at) {
       if (cells[at] >= seen.size() || std::exchange(seen[cells[at]], 1) != 0) continue;
-      codes[cells[at]] = baked->map.terrain({static_cast<int>(at % width), static_cast<int>(at / width)});
+      codes[cells[at]] = baked_terrain(*this, at);
     }
-  } else if (detail::has_terrain_codes(*this)) {
-    for (std::size_t at = 0; at < codes.size(); ++at) codes[at] = detail::terrain_code(*this, at);
+  } else {
+    const detail::TerrainCodes code_of(*this);
+    for (std::size_t at = 0; at < codes.size(); ++at) codes[at] = code_of[at];
   }
   return codes;
 }

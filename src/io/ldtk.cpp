@@ -162,13 +162,17 @@ MapFile read_ldtk(const Tree& project, std::string_view source, const ReadOption
   if (!has_worlds) worlds.push_back(project);
   std::vector<std::string> names;
   std::vector<std::pair<Tree, const Tree*>> entries;
+  References references;
+  for (const Tree& tileset : project["defs"]["tilesets"].items())
+    references.add(source, tileset["relPath"].text());
   for (const Tree& world : worlds) {
     for (const Tree& level : world["levels"].items()) {
+      for (const char* key : {"externalRelPath", "bgRelPath"}) references.add(source, level[key].text());
       names.push_back((has_worlds ? world["identifier"].text() + "/" : "") + level["identifier"].text());
       entries.emplace_back(level, &world);
     }
   }
-  MapFile file{.source = std::string(source), .format = Format::ldtk};
+  MapFile file{.source = std::string(source), .format = Format::ldtk, .other_files = references.list()};
   LdtkReader reader(project, source, options);
   for (const std::size_t at : chosen_levels(names, options, source))
     file.levels.push_back(reader.read_level(entries[at].first, *entries[at].second, names[at]));

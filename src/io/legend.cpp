@@ -284,13 +284,14 @@ Result<Map> make_map(const Grid& grid, const Legend& legend) {
     const auto costs = symbol_costs(grid, legend);
     TILEWAY_TRY(costs);
     if (grid.baked) return detail::repriced_baked_map(grid, *costs);
-    if (!detail::has_terrain_codes(grid)) {
+    const detail::TerrainCodes code_of(grid);
+    if (!code_of.exist()) {
       return Map::from_costs(grid.width, grid.height, per_cell(grid, *costs), Zero::is_free, grid.layout);
     }
     std::vector<Terrain> codes;
     CostTable table;
     for (const double cost : *costs) {
-      codes.push_back(detail::terrain_code(grid, codes.size()));
+      codes.push_back(code_of[codes.size()]);
       table[codes.back()] = cost;
     }
     return Map::from_terrain(grid.width, grid.height, per_cell(grid, codes), table, grid.layout);

@@ -103,14 +103,17 @@ class QuestReader {
       if (names_.contains(name.Scalar())) continue;
       refuse(name, "no objective is named " + quote(name.Scalar()) + "; correct the name or add it");
     }
+    if (!file_.grids.empty())
+      std::ranges::copy(legends_.list(), std::back_inserter(file_.grids.front().other_files));
     return std::move(file_);
   }
 
  private:
   /// `rules` with the legend file that the fields name laid over them, and then the fields themselves.
-  [[nodiscard]] LegendFile rules_in(const Fields& fields, LegendFile rules) const {
+  [[nodiscard]] LegendFile rules_in(const Fields& fields, LegendFile rules) {
     if (const Node* legend = fields.find("legend")) {
       const detail::SideFile file(path_, text_of(*legend, "`legend`"));
+      legends_.add(path_, legend->Scalar());
       detail::read_yaml(checked(file.read("legend", ""), *legend), file.path().string(), "legend",
                         [&](const Node& root) {
                           detail::add_legend_fields({root, "a legend", detail::with_legend_keys({})}, rules);
@@ -127,7 +130,7 @@ class QuestReader {
   };
 
   /// `entry` is a file's name, or a `file` with rules of its own.
-  [[nodiscard]] Source source_of(const Node& entry, const LegendFile& rules) const {
+  [[nodiscard]] Source source_of(const Node& entry, const LegendFile& rules) {
     std::optional<Fields> fields;
     if (entry.IsMap()) fields.emplace(entry, "a map", detail::with_legend_keys({"file", "legend"}));
     const Node& name = fields ? fields->need("file") : entry;
@@ -221,6 +224,7 @@ class QuestReader {
 
   Fields top_;
   std::filesystem::path path_;
+  detail::References legends_;
   QuestFile file_;
   std::set<std::string> names_;
   std::vector<Node> mentions_;

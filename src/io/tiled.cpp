@@ -87,6 +87,7 @@ class TiledReader {
   MapFile read(const Tree& map) && {
     read_group(map, "", {}, {});
     file_.tiles = catalogue_.tiles();
+    file_.other_files = catalogue_.references().list();
     file_.levels.push_back(std::move(level_));
     return std::move(file_);
   }
@@ -110,6 +111,8 @@ class TiledReader {
       } else if (type == "tilelayer") {
         infinite_ || named["chunks"] ? read_chunks(named, layer) : read_whole(named, layer);
         level_.layers.push_back(std::move(layer));
+      } else if (type == "imagelayer") {
+        catalogue_.references().add(file_.source, named["image"].text());
       }
     }
   }

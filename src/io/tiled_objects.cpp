@@ -128,17 +128,23 @@ TiledCatalogue::TiledCatalogue(const Tree& map, std::filesystem::path file, cons
 
 void TiledCatalogue::add_tileset(Tilesets& tilesets, const Tree& entry,
                                  const std::filesystem::path& named_in) {
-  const auto read = [](const Tree& tileset) {
+  const auto read = [this](const Tree& tileset, const std::filesystem::path& held_in) {
+    references_.add(held_in, tileset["image"].text());
+    if (tileset["tiles"].is_list()) {
+      for (const Tree& tile : tileset["tiles"].items()) references_.add(held_in, tile["image"].text());
+    }
+    for (const auto& [id, tile] : tileset["tiles"].members()) references_.add(held_in, tile["image"].text());
     return std::make_shared<const Tileset>(Tileset{tiles_of(tileset), tileset["objectalignment"].text()});
   };
   std::shared_ptr<const Tileset>& tileset = tilesets[entry["firstgid"].integer(1) & tile_id_mask];
   if (!entry["source"]) {
-    tileset = read(entry.within("tileset", entry["name"].text()));
+    tileset = read(entry.within("tileset", entry["name"].text()), named_in);
     return;
   }
   const SideFile file(named_in, entry["source"].view());
   std::shared_ptr<const Tileset>& known = tileset_files_[file.path()];
-  if (!known) known = read(read_part(file, "tileset", entry));
+  if (!known) known = read(read_part(file, "tileset", entry), file.path());
+  references_.add(named_in, entry["source"].view());
   tileset = known;
 }
 
@@ -176,6 +182,7 @@ const TiledCatalogue::Template& TiledCatalogue::template_of(const Tree& instance
   const SideFile file(file_, instance["template"].view());
   if (const auto known = templates_.find(file.path()); known != templates_.end()) return known->second;
   const Tree part = read_part(file, "template", instance);
+  references_.add(file_, instance["template"].view());
   Template pattern{part["object"], {}};
   if (part["tileset"]) add_tileset(pattern.tilesets, part["tileset"], file.path());
   return templates_.emplace(file.path(), std::move(pattern)).first->second;

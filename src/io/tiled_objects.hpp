@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 
+#include "io/file.hpp"
 #include "io/tree.hpp"
 #include "tileway/io/map_file.hpp"
 
@@ -29,6 +30,7 @@ class TiledCatalogue {
   void inherit(Properties& own, const Properties& from);
   /// `offset` is its layer's, in pixels on the screen.
   Object object(const Tree& instance, Point offset);
+  [[nodiscard]] References& references() { return references_; }
 
  private:
   struct Tileset {
@@ -53,6 +55,7 @@ class TiledCatalogue {
   double tile_width_;
   std::map<std::filesystem::path, std::shared_ptr<const Tileset>> tileset_files_;
   std::map<std::filesystem::path, Template> templates_;
+  References references_;
   Tilesets tilesets_;
   std::size_t copied_bytes_ = 0;
 };

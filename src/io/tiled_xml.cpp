@@ -82,7 +82,7 @@ json recast(pugi::xml_node element, int depth, std::string_view text, std::strin
     const auto inner = [&] { return recast(child, depth + 1, text, source); };
     if (parent == "template" || (parent == "tile" && name == "objectgroup")) {
       record[name] = inner();
-    } else if (name == "layer" || name == "objectgroup" || name == "group") {
+    } else if (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group") {
       json layer = inner();
       layer["type"] = name == "layer" ? "tilelayer" : name;
       list_in(record, "layers").push_back(std::move(layer));
@@ -97,6 +97,8 @@ json recast(pugi::xml_node element, int depth, std::string_view text, std::strin
       add_data(record, child, text);
     } else if (name == "polygon" || name == "polyline") {
       record[name] = points_of(child.attribute("points").value());
+    } else if (name == "image") {
+      record[name] = child.attribute("source").value();
     } else if (name == "ellipse") {
       record[name] = true;
     }

@@ -105,6 +105,7 @@ LevelPortals add_levels(World& world, std::vector<Grid>& grids, MapFile file, co
     const Rect area = level.area;
     const std::optional<std::string> plane = level.plane;
     const Grid& grid = grids.emplace_back(must(make_grid(file, std::move(level), options)));
+    file.other_files.clear();  // a list for every level would grow with the square of their number
     levels.push_back({must(make_map(grid, legend)), area, plane, grid.cell_pixels});
     const auto added = world.add_map(grid.level.empty() ? "0" : grid.level, levels.back().map);
     if (!added) fail(file.source, added.error().message, added.error().code);

@@ -85,6 +85,13 @@ Result<> check_terrain_cost(Terrain terrain, double cost) {
   return {};
 }
 
+Result<> check_not_meant_as_digit(Terrain terrain, const CostTable& map_costs) {
+  const auto digit = static_cast<Terrain>('0' + terrain);
+  if (terrain > 9 || map_costs.contains(terrain) || !map_costs.contains(digit)) return {};
+  return invalid("the map has no " + terrain_name(terrain) + ", but has " + terrain_name(digit) +
+                 "; name that one, or give the map a cost for both");
+}
+
 Error off_map(const Lattice& lattice, Cell cell, std::string_view what) {
   return {ErrorCode::off_map, std::string(what) + " " + to_text(cell) + " is off " + extent_text(lattice)};
 }
@@ -100,6 +107,13 @@ Result<> check_area(const Lattice& lattice, Rect area) {
     return Error{ErrorCode::off_map, described() + " reaches off " + extent_text(lattice)};
   }
   return {};
+}
+
+Result<> check_threads(int threads) {
+  if (threads >= 0 && threads <= limits::threads) return {};
+  return Error{threads < 0 ? ErrorCode::invalid_argument : ErrorCode::too_large,
+               "the number of threads must be from 1 to " + std::to_string(limits::threads) +
+                   ", or 0 for one on each core, not " + std::to_string(threads)};
 }
 
 Result<> check_layout(Layout layout) {

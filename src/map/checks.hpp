@@ -28,7 +28,10 @@ std::string terrain_name(Terrain terrain);
 Result<> check_size(int width, int height);
 Result<> check_length(std::size_t length, int width, int height, std::string_view what);
 Result<> check_terrain_cost(Terrain terrain, double cost);
+/// Refuses the number 5 where the map has only the character '5', which it would silently fail to match.
+Result<> check_not_meant_as_digit(Terrain terrain, const CostTable& map_costs);
 Result<> check_area(const Lattice& lattice, Rect area);
+Result<> check_threads(int threads);
 Result<> check_layout(Layout layout);
 Result<> check_mover(const Mover& mover, Layout layout = Layout::square);
 

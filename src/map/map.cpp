@@ -68,18 +68,18 @@ Terrain Map::terrain(Cell cell) const {
   return state_->ground().terrain(state_->ground().lattice().id(cell));
 }
 
-Result<> Map::read_costs(std::span<double> costs) const {
+Result<> Map::copy_costs(std::span<double> costs) const {
   return read_cells(*state_, costs,
                     [](const Ground& ground, CellId id) { return cost_under_layers(ground, id); });
 }
 
-Result<> Map::read_terrains(std::span<Terrain> terrains) const {
+Result<> Map::copy_terrains(std::span<Terrain> terrains) const {
   return read_cells(*state_, terrains, [](const Ground& ground, CellId id) { return ground.terrain(id); });
 }
 
-CostTable Map::terrain_costs() const {
+Result<CostTable> Map::terrain_costs() const {
   const auto lock = state_->lock_for_reading();
-  return state_->ground().terrain_costs();
+  return guarded([&]() -> Result<CostTable> { return state_->ground().terrain_costs(); });
 }
 
 std::uint64_t Map::revision() const {
@@ -183,11 +183,13 @@ Result<> Map::remove_layer(std::string_view name) {
                       [](Ground& ground, Ground::Layer& layer) { return ground.remove_layer(layer); });
 }
 
-std::vector<std::string> Map::layer_names() const {
+Result<std::vector<std::string>> Map::layer_names() const {
   const auto lock = state_->lock_for_reading();
-  std::vector<std::string> names;
-  for (const Ground::Layer& layer : state_->ground().layers()) names.push_back(layer.name);
-  return names;
+  return guarded([&]() -> Result<std::vector<std::string>> {
+    std::vector<std::string> names;
+    for (const Ground::Layer& layer : state_->ground().layers()) names.push_back(layer.name);
+    return names;
+  });
 }
 
 }  // namespace tileway

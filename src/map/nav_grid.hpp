@@ -42,6 +42,7 @@ class NavGrid {
   /// Only a map of squares has them.
   [[nodiscard]] const JumpBoards& jump_boards() const { return *jump_boards_; }
   [[nodiscard]] DirSet thin_walls(CellId id) const { return steps_.thin_walls(id); }
+  [[nodiscard]] const CostTable& terrain_costs() const { return ground_.terrain_costs(); }
   [[nodiscard]] bool has_barriers() const { return ground_.barriers().any(); }
   /// Whether it is of squares whose moves follow from which are open.
   [[nodiscard]] bool is_plain() const { return lattice_.shape().is_square() && !has_barriers(); }

@@ -21,8 +21,8 @@ Status Attempt::list_goals(std::vector<CellId>& goals) {
   const double most = goal.most_distance();
   targets_.set(goal, ground_);
   goals.clear();
-  if (goal.beside()) {
-    targets_.list_next_to(*goal.beside(), goals);
+  if (goal.area()) {
+    targets_.list_next_to(*goal.area(), goals);
   } else if (most == 0) {
     goals.assign(targets_.ids().begin(), targets_.ids().end());
   } else if (may_stay() && targets_.are_within(setting_.start, least, most)) {

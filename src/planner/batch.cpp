@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/errors.hpp"
+#include "map/checks.hpp"
 #include "planner/thread_pool.hpp"
 #include "tileway/limits.hpp"
 
@@ -58,10 +59,7 @@ Batch::~Batch() = default;
 
 Result<Batch> Batch::create(const Map& map, const Mover& mover, const BatchOptions& options) {
   return guarded([&]() -> Result<Batch> {
-    if (options.threads < 0 || options.threads > limits::threads) {
-      return invalid("a batch takes from 1 to " + std::to_string(limits::threads) +
-                     " threads, or 0 for one on each core, not " + std::to_string(options.threads));
-    }
+    TILEWAY_TRY(check_threads(options.threads));
     const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, limits::threads);
     const int threads = options.threads > 0 ? options.threads : cores;
     auto state = std::make_unique<BatchState>();

@@ -21,6 +21,8 @@ Result<Planner> Planner::create(const Map& map, const Mover& mover) {
     MapState& shared = MapState::of(map);
     const Mover settled = settle(mover, map.layout());
     const auto lock = shared.lock_for_reading();
+    for (const auto& [terrain, cost] : mover.costs)
+      TILEWAY_TRY(check_not_meant_as_digit(terrain, shared.ground().terrain_costs()));
     return Planner(std::make_unique<PlannerState>(map, settled, shared.grid(GridRules(settled))));
   });
 }

@@ -24,12 +24,13 @@ Result<> check_query(const NavGrid& grid, const Query& query) {
   const Goal& goal = query.goal;
   TILEWAY_TRY(check_cells(grid.lattice(), goal.cells(), "the goal"));
   if (goal.terrain() == no_terrain) return check_terrain_cost(no_terrain, 0);
+  if (goal.terrain()) TILEWAY_TRY(check_not_meant_as_digit(*goal.terrain(), grid.terrain_costs()));
   if (!(goal.least_distance() >= 0 && goal.least_distance() <= goal.most_distance())) {
     return invalid("a goal's distances must run from 0 up, the least first, not from " +
                    to_text(goal.least_distance()) + " to " + to_text(goal.most_distance()));
   }
-  if (goal.beside()) {
-    TILEWAY_TRY(check_area(grid.lattice(), *goal.beside()));
+  if (goal.area()) {
+    TILEWAY_TRY(check_area(grid.lattice(), *goal.area()));
     if (goal.most_distance() > 0)
       return invalid("a goal is either next to an area or within a distance, but not both");
   }

@@ -32,7 +32,7 @@ void Targets::set(const Goal& goal, const Ground& ground) {
     ground.find_terrain(*goal.terrain(), ids_);
     listed_terrain_.emplace(*goal.terrain(), ground.paintings());
   }
-  if (goal.beside()) lattice_.for_each_cell(*goal.beside(), [this](CellId id) { ids_.push_back(id); });
+  if (goal.area()) lattice_.for_each_cell(*goal.area(), [this](CellId id) { ids_.push_back(id); });
 }
 
 void Targets::keep_one_of_each(std::vector<CellId>& ids) {

@@ -120,10 +120,10 @@ Result<Event> Walk::advance() {
   const Result<bool> replanned = follow_changes();
   TILEWAY_TRY(replanned);
   const bool moves = plan_.found() && leg_ < plan_.legs.size() && move_ < plan_.legs[leg_].moves.size();
-  const Result<double> tile_cost =
+  const Result<double> cell_cost =
       cost_at(moves ? plan_.legs[leg_].moves[move_].to : quest_.start, quests::WorldState::of(world_));
-  TILEWAY_TRY(tile_cost);
-  Event event{.tile_cost = *tile_cost, .replanned = *replanned};
+  TILEWAY_TRY(cell_cost);
+  Event event{.cell_cost = *cell_cost, .replanned = *replanned};
   if (!plan_.found()) {
     event.kind = EventKind::stuck;
   } else if (leg_ < plan_.legs.size()) {

@@ -128,7 +128,7 @@ Result<int> World::add_portal(const Portal& portal) {
   });
 }
 
-Mover World::mover() const {
+const Mover& World::mover() const {
   return state_->mover;
 }
 

@@ -66,6 +66,38 @@ TEST_F(MapFormats, NoOutputReplacesAnInput) {
     EXPECT_THAT(on_examples(command).err, HasSubstr("would be lost")) << command;
 }
 
+TEST_F(MapFormats, NoOutputReplacesAFileThatAnInputRefersTo) {
+  write("m.tmx",
+        "<map width='1' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' source='set.tsx'/>"
+        "<imagelayer><image source='sky.png'/></imagelayer><layer><data encoding='csv'>1</data></layer>"
+        "<objectgroup><object template='thing.tx' x='0' y='0'/></objectgroup></map>");
+  write("set.tsx",
+        "<tileset><image source='set.png'/><tile id='0'><image source='one.png'/></tile></tileset>");
+  write("thing.tx", "<template><tileset firstgid='1' source='things.tsj'/><object/></template>");
+  write("things.tsj", R"({"image": "things.png"})");
+  write("m.ldtk", R"({"defs": {"tilesets": [{"relPath": "atlas.png"}]}, "levels": [
+      {"identifier": "A", "pxWid": 8, "pxHei": 8, "externalRelPath": "a.ldtkl", "bgRelPath": "back.png"},
+      {"identifier": "B", "pxWid": 8, "pxHei": 8, "externalRelPath": "b.ldtkl"}]})");
+  for (const char* level : {"a.ldtkl", "b.ldtkl"}) {
+    write(level, R"({"layerInstances": [{"__identifier": "L", "__type": "IntGrid", "__gridSize": 8,
+                     "__cWid": 1, "__cHei": 1, "intGridCsv": [1]}]})");
+  }
+  write("rules.yaml", "others: 1");
+  write("q.yaml", "world: m.ldtk\nmaps: {t: m.tmx}\nlegend: rules.yaml\nstart: [A, 0, 0]");
+  for (const char* image : {"sky.png", "set.png", "one.png", "things.png", "atlas.png", "back.png"})
+    write(image, "art");
+  const auto expect_spared = [this](const std::string& command, std::initializer_list<const char*> files) {
+    for (const char* file : files)
+      EXPECT_THAT(on_examples(command + file).err, HasSubstr("would be lost")) << command << file;
+  };
+  expect_spared("path m.tmx --others 1 --from 0,0 --to 0,0 --png ",
+                {"set.tsx", "thing.tx", "things.tsj", "sky.png", "set.png", "one.png", "things.png"});
+  expect_spared("bake m.ldtk --level A --others 1 -o ", {"a.ldtkl", "b.ldtkl", "atlas.png", "back.png"});
+  expect_spared("quest q.yaml --html ", {"rules.yaml", "b.ldtkl", "set.tsx"});
+  EXPECT_EQ(on_examples("bake m.tmx --others 1 -o baked").err, "");
+  expect_spared("bake baked --legend rules.yaml -o ", {"rules.yaml"});
+}
+
 TEST_F(MapFormats, AKeyCallsTilesByTheirClass) {
   EXPECT_THAT(
       on_examples("path town.tmx --legend town-legend.yaml --from player --to exit --svg a && cat a").out,

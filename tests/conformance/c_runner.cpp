@@ -283,7 +283,7 @@ class CRunner {
         tw_event event;
         must(tw_walk_next(walk_, &event));
         answer.say(event_kinds.begin()[event.kind], event.at.map, event.at.cell.x, event.at.cell.y,
-                   event.tile_cost, event.leg_cost, event.total);
+                   event.cell_cost, event.leg_cost, event.total);
       }
     } else {
       return false;

@@ -226,7 +226,7 @@ class CppRunner {
     } else if (command == "next") {
       for (int left = words.integer(); left > 0; --left) {
         const Event event = must(walk_->next());
-        answer.say(name(event.kind), event.at.map, event.at.cell.x, event.at.cell.y, event.tile_cost,
+        answer.say(name(event.kind), event.at.map, event.at.cell.x, event.at.cell.y, event.cell_cost,
                    event.leg_cost, event.total);
       }
     } else {

@@ -49,7 +49,7 @@ TEST(BadInput, EditsChangeNothing) {
   EXPECT_THAT(complaint(map.edit_layer("fog", {0, 2}, false)), HasSubstr("off the 3x2 map"));
   EXPECT_THAT(complaint(map.enable_layer("mist", true)), HasSubstr("no layer named \"mist\""));
   EXPECT_EQ(map.revision(), 0U);
-  EXPECT_EQ(map.layer_names().size(), 1U);
+  EXPECT_EQ(map.layer_names()->size(), 1U);
 }
 
 TEST(BadInput, TooManyLayers) {

@@ -98,7 +98,7 @@ TEST(Edits, LeaveACloneAlone) {
   map.remove_layer("fog").value();
   EXPECT_TRUE(find_path(map, {0, 0}, {2, 0})->found());
   EXPECT_EQ(find_path(clone, {0, 0}, {2, 0})->status, Status::unreachable);
-  EXPECT_EQ(clone.layer_names(), std::vector<std::string>{"fog"});
+  EXPECT_EQ(*clone.layer_names(), std::vector<std::string>{"fog"});
 }
 
 struct LayerModel {

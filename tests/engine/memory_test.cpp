@@ -73,6 +73,13 @@ TEST(Memory, StaysWithin40BytesACell) {
   }
 }
 
+TEST(Memory, RunningOutWhileListingAMapsPartsIsAnError) {
+  Map map = Map::from_rows({".#"}).value();
+  map.add_layer("fog").value();
+  EXPECT_EQ(starved(1, [&] { return map.terrain_costs(); }).error().code, ErrorCode::out_of_memory);
+  EXPECT_EQ(starved(1, [&] { return map.layer_names(); }).error().code, ErrorCode::out_of_memory);
+}
+
 TEST(Memory, RunningOutIsAnErrorAndHarmsNothing) {
   Random random(62);
   for (std::size_t round = 0; round < 300; ++round) {

@@ -19,7 +19,7 @@ std::vector<Cell> targets_of(const Scene& scene, const Goal& goal) {
   std::vector<Cell> targets(goal.cells().begin(), goal.cells().end());
   const Map map = scene.map();
   for (const Cell cell : scene.ground().cells()) {
-    if (goal.terrain() == map.terrain(cell) || (goal.beside() && goal.beside()->contains(cell)))
+    if (goal.terrain() == map.terrain(cell) || (goal.area() && goal.area()->contains(cell)))
       targets.push_back(cell);
   }
   return targets;
@@ -27,7 +27,7 @@ std::vector<Cell> targets_of(const Scene& scene, const Goal& goal) {
 
 bool is_goal(const Scene& scene, const Unit& unit, const Goal& goal, std::span<const Cell> targets,
              Cell cell) {
-  if (!goal.beside()) {
+  if (!goal.area()) {
     return std::ranges::any_of(targets, [&](Cell target) {
       return scene.distance(cell, target) >= goal.least_distance() &&
              scene.distance(cell, target) <= goal.most_distance();

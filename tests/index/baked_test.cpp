@@ -69,8 +69,8 @@ std::vector<Cell> cells_of(const Map& map) {
 void expect_same_map(const Map& loaded, const Map& original) {
   ASSERT_EQ(cells_of(loaded), cells_of(original));
   EXPECT_EQ(loaded.layout(), original.layout());
-  EXPECT_EQ(loaded.terrain_costs(), original.terrain_costs());
-  EXPECT_EQ(loaded.layer_names(), original.layer_names());
+  EXPECT_EQ(*loaded.terrain_costs(), *original.terrain_costs());
+  EXPECT_EQ(*loaded.layer_names(), *original.layer_names());
   const auto all_about = [](const Map& map, Cell cell) {
     return std::tuple(map.cost(cell), map.terrain(cell), map.one_way(cell),
                       map.has_thin_wall(cell, Direction::left));

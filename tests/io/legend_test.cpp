@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "io/reading.hpp"
+#include "tileway/planner.hpp"
 
 namespace tileway::test {
 namespace {
@@ -82,6 +83,28 @@ TEST(Legend, GivesSymbolsTerrainCodes) {
   EXPECT_EQ(grid.terrain("█"), map.terrain({2, 0}));
   EXPECT_NE(grid.terrain("█"), grid.terrain("sand"));
   EXPECT_EQ(grid.terrain("lava"), std::nullopt);
+}
+
+TEST(Legend, AWholeNumberIsItsOwnTerrainCode) {
+  const io::Grid grid = grid_of("sand,12,129,5,53,7,.,46,012,65534");
+  const Map map = io::make_map(grid, {.others = 1}).value();
+  EXPECT_EQ(map.terrain_costs()->size(), grid.symbols.size());
+  for (int x = 0; x < grid.width; ++x) EXPECT_EQ(grid.terrain(grid.symbol({x, 0})), map.terrain({x, 0}));
+  for (const Terrain code : {12, 129, 5, 53}) EXPECT_EQ(grid.terrain(std::to_string(code)), code);
+  EXPECT_EQ(grid.terrain("7"), '7');
+  EXPECT_EQ(grid.terrain("."), '.');
+}
+
+TEST(Legend, ANumberMeantForADigitIsRefused) {
+  Map map = io::make_map(grid_of("1,5,12")).value();
+  const auto cost_with = [&](const CostTable& costs) {
+    return find_path(map, {0, 0}, {2, 0}, {.costs = costs});
+  };
+  EXPECT_EQ(cost_with({{'5', 1}, {12, 2}, {7, 9}})->cost, 3);
+  EXPECT_THAT(cost_with({{5, 1}}).error().message, HasSubstr("has terrain 53 ('5')"));
+  EXPECT_THAT(find_path(map, {0, 0}, Goal::on_terrain(5)).error().message, HasSubstr("('5')"));
+  map.set_terrain_cost(5, 1).value();
+  EXPECT_EQ(cost_with({{5, 1}})->cost, 17);
 }
 
 TEST(Legend, TakesMoreDistinctCostsThanThereAreCodes) {

@@ -29,9 +29,9 @@ class Limits : public testing::Test {
 
  protected:
   template <class T>
-  static void expect_refusal(const Result<T>& result, auto limit, ErrorCode code = ErrorCode::too_large) {
+  static void expect_refusal(const Result<T>& result, auto limit) {
     ASSERT_FALSE(result.ok()) << "past " << limit;
-    EXPECT_EQ(result.error().code, code) << result.error().message;
+    EXPECT_EQ(result.error().code, ErrorCode::too_large) << result.error().message;
     EXPECT_THAT(result.error().message, testing::HasSubstr(std::to_string(limit)));
   }
 
@@ -53,10 +53,12 @@ TEST_F(Limits, OfAMap) {
 
 TEST_F(Limits, OfPlannersAndIndexes) {
   expect_refusal(Planner::create(map, {.size = limits::unit_extent + 1}), limits::unit_extent);
+  expect_refusal(Planner::create(map, {.radius = limits::unit_extent, .clearance = {1, 1}}),
+                 limits::unit_extent);
   const std::vector<Cell> cells(16'385);
   expect_refusal(Planner::create(map)->cost_matrix(cells, cells), limits::matrix_entries);
-  expect_refusal(Batch::create(map, {}, {.threads = limits::threads + 1}), limits::threads,
-                 ErrorCode::invalid_argument);
+  expect_refusal(Batch::create(map, {}, {.threads = limits::threads + 1}), limits::threads);
+  expect_refusal(Index::build(map, {}, {.threads = limits::threads + 1}), limits::threads);
   expect_refusal(Index::build(*Map::filled(4'096, 4'097)), limits::index_cells);
 }
 
@@ -73,6 +75,50 @@ TEST_F(Limits, OfWorldsAndQuests) {
   quest.objectives.resize(1);
   quest.doors.assign(limits::quest_doors + 1, {.needs = "0"});
   expect_refusal(plan_quest(world, quest), limits::quest_doors);
+
+  World of_giants = *World::create({.size = 4});
+  ASSERT_TRUE(of_giants.add_map("map", map));
+  quest.doors.resize((limits::quest_door_positions / 16) + 1);
+  expect_refusal(plan_quest(of_giants, quest), limits::quest_door_positions / 16);
+}
+
+TEST_F(Limits, OfAPicture) {
+  const std::vector drawings(limits::drawings + 1, io::Drawing{map});
+  expect_refusal(io::draw(drawings, io::ImageFormat::png), limits::drawings);
+}
+
+std::string repeated(const std::string& text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+Result<io::Grid> parse_tmx(int side, const std::string& contents, const io::ReadOptions& options = {}) {
+  const std::string size = "'" + std::to_string(side) + "'";
+  return io::parse_grid(
+      "<map tilewidth='1' tileheight='1' width=" + size + " height=" + size + ">" + contents + "</map>", "m",
+      options);
+}
+
+TEST_F(Limits, OfWhatAFileUnpacksTo) {
+  const std::string layer = "<layer><data encoding='csv'>1</data></layer>";
+  EXPECT_EQ(io::ReadOptions{}.most_cells, limits::file_cells);  // which takes gigabytes to reach
+  expect_refusal(parse_tmx(1, repeated(layer, 100), {.most_cells = 99}), 99);
+  expect_refusal(parse_tmx(1, repeated("<group>", limits::file_nesting + 1) +
+                                  repeated("</group>", limits::file_nesting + 1)),
+                 limits::file_nesting);
+
+  std::size_t layers = 0;
+  for (std::size_t piled = 0; piled <= limits::piled_tiles; piled += layers) ++layers;
+  EXPECT_TRUE(parse_tmx(1, repeated(layer, layers - 1)));
+  expect_refusal(parse_tmx(1, repeated(layer, layers)), limits::piled_tiles);
+
+  const std::string cover = "<object name='rock' x='0' y='0' width='512' height='512'/>";
+  expect_refusal(
+      parse_tmx(512,
+                "<objectgroup>" + repeated(cover, (limits::object_steps_per_cell / 4) + 1) + "</objectgroup>",
+                {.wall_objects = {"rock"}}),
+      limits::object_steps_per_cell / 4);
 }
 
 TEST_F(Limits, OfFiles) {
@@ -84,6 +130,9 @@ TEST_F(Limits, OfFiles) {
   expect_refusal(io::parse_grid("{\"layers\":" + std::string(limits::file_nesting + 1, '['), "m"),
                  limits::file_nesting);
   EXPECT_EQ(load_baked(file).error().code, ErrorCode::bad_file);
+  expect_refusal(io::read_quest(file), limits::file_bytes);
+  expect_refusal(io::read_legend(file), limits::file_bytes);
+  expect_refusal(io::parse_grid(repeated(".\n", limits::map_side + 1), "m"), limits::map_side);
 }
 
 TEST_F(Limits, RunningOutOfMemoryIsAnErrorInCppAndC) {

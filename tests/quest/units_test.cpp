@@ -124,7 +124,7 @@ TEST(QuestUnits, PlansAreCheapestAndWalksFollowEdits) {
       const Event event = *walk.next();
       ASSERT_EQ(event.kind == EventKind::stuck, expected == wall);
       if (event.kind == EventKind::stuck) break;
-      ASSERT_TRUE(is_close(event.tile_cost, adventure.holding(held).cost(event.at.cell)));
+      ASSERT_TRUE(is_close(event.cell_cost, adventure.holding(held).cost(event.at.cell)));
       if (event.kind == EventKind::pick_up) {
         ASSERT_EQ(event.at, adventure.quest.objectives[event.objective].at);
         held |= 1U << event.objective;

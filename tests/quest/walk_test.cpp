@@ -28,7 +28,7 @@ TEST(Walk, ReportsEachMoveAndPickUp) {
 
   const auto next = [&] {
     const Event event = *walk.next();
-    return std::tuple(event.kind, event.at.cell.x, event.tile_cost, event.leg_cost, event.total,
+    return std::tuple(event.kind, event.at.cell.x, event.cell_cost, event.leg_cost, event.total,
                       event.objective);
   };
   EXPECT_EQ(next(), std::tuple(EventKind::step, 1, 3, 3, 3, 0));

@@ -51,7 +51,7 @@ namespace Tileway.Tests
             Route route => Spell(All(route.Status, route.Cost, route.Moves)),
             Leg leg => Spell(All(leg.To, leg.Cost, leg.Moves)),
             Plan plan => Spell(All(plan.Status, plan.Cost, plan.Optimal, plan.Legs, plan.OutOfReach)),
-            WalkEvent now => Spell(All(now.Kind, now.At, now.TileCost, now.LegCost, now.Total)),
+            WalkEvent now => Spell(All(now.Kind, now.At, now.CellCost, now.LegCost, now.Total)),
             Field field => Spell(Contents(field)),
             IEnumerable items => items.Cast<object>().SelectMany(Spell),
             _ => All(Convert.ToDouble(value, CultureInfo.InvariantCulture)),

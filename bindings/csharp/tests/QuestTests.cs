@@ -62,7 +62,7 @@ namespace Tileway.Tests
             Expect.Equal((EventKind.Stuck, Status.Unreachable), (walk.Next().Kind, walk.Plan().Status));
             outer.SetCost((1, 0), 3);
             step = walk.Next();
-            Expect.Equal((true, Start, 3.0, 4.0), (step.Replanned, step.At, step.TileCost, step.Total));
+            Expect.Equal((true, Start, 3.0, 4.0), (step.Replanned, step.At, step.CellCost, step.Total));
             while (!walk.Finished) walk.Next();
             Expect.Equal((Far, 14.0), (walk.Position, walk.Total));
             Expect.Listed("key gem", walk.Held());

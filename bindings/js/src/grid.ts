@@ -62,7 +62,7 @@ export class Grid extends Resource {
   }
 
   /** Adds the grid to a map of its size as a layer, in which "#", 0 and the legend's walls block. */
-  addLayer(map: TileMap, name: string, legend?: Legend): void {
+  addLayerTo(map: TileMap, name: string, legend?: Legend): void {
     withLegend(asLegend(legend, "legend"), (costs) =>
       check(c.tw_grid_add_layer(this.handle, costs, mapHandle(map), putName(name))),
     );

@@ -14,7 +14,7 @@ export interface WalkEvent {
   /** Of a step or hop. */
   move: Move | undefined;
   /** What the unit pays for the cell underfoot. */
-  tileCost: number;
+  cellCost: number;
   /** Since the pick-up before this event. */
   legCost: number;
   total: number;
@@ -44,7 +44,7 @@ export class Walk extends Resource implements Iterable<WalkEvent> {
       kind,
       at: placeOf(event.at),
       move: kind === "step" || kind === "hop" ? moveOf(event.move) : undefined,
-      tileCost: event.tile_cost,
+      cellCost: event.cell_cost,
       legCost: event.leg_cost,
       total: event.total,
       objective: numberOrNone(event.objective),

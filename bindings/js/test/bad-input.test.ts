@@ -139,6 +139,9 @@ test("a digit as a key is never taken for the wrong terrain", () => {
   using text = tw.TileMap.parse("13");
   refuses(() => new tw.Planner(text, { costs: { 3: 9 } }), /new Map/);
   assert.equal(tw.findPath(text, [0, 0], [1, 0], { costs: new Map([["3", 9]]) }).cost, 9);
+  refuses(() => new tw.Planner(text, { costs: new Map([[3, 9]]) }), /no terrain 3/);
+  using table = tw.TileMap.parse("1,12");
+  assert.equal(tw.findPath(table, [0, 0], [1, 0], { costs: { 12: 2 } }).cost, 2);
 });
 
 test("the engine's own refusals keep their codes and messages", () => {

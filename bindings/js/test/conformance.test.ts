@@ -120,7 +120,7 @@ const questions: Record<string, (words: Words) => Answer> = {
   },
   next: (words) =>
     Array.from({ length: words.number() }, () => walk.next()).flatMap(
-      ({ kind, at, tileCost, legCost, total }) => [kind, at.map, at.x, at.y, tileCost, legCost, total],
+      ({ kind, at, cellCost, legCost, total }) => [kind, at.map, at.x, at.y, cellCost, legCost, total],
     ),
 };
 

@@ -93,7 +93,7 @@ test("a Moving AI map has no places, and a grid can be a layer", () => {
   using map = grid.makeMap();
   assert.deepEqual(grid.places(), { starts: [], goals: [] });
   using layer = Grid.parse(".#..");
-  layer.addLayer(map, "door");
+  layer.addLayerTo(map, "door");
   assert.deepEqual([...map.costs()], [1, WALL, WALL, 1]);
 });
 

@@ -18,11 +18,11 @@ nb::object cell_array(const Map& map, Result<> (Map::*read_all)(std::span<Item>)
 }
 
 Reals cost_array(const MapObject& self) {
-  return cell_array(self.map, &Map::read_costs);
+  return cell_array(self.map, &Map::copy_costs);
 }
 
 Typed<"NDArray[numpy.uint16]"> terrain_array(const MapObject& self) {
-  return cell_array(self.map, &Map::read_terrains);
+  return cell_array(self.map, &Map::copy_terrains);
 }
 
 /// The engine looks at a map's size before its cells, so it can refuse one without being given any.

@@ -10,9 +10,9 @@ nb::str goal_repr(const Goal& goal) {
     const nb::list list(tuple_of(goal.cells(), write<Cell>));
     return call(imported("reprlib", "repr"), list.size() == 1 ? nb::object(list[0]) : nb::object(list));
   };
-  nb::str text = goal.terrain()  ? format("Goal.on_terrain({})", *goal.terrain())
-                 : goal.beside() ? format("Goal.next_to({})", *goal.beside())
-                                 : format("Goal({})", cells());
+  nb::str text = goal.terrain() ? format("Goal.on_terrain({})", *goal.terrain())
+                 : goal.area()  ? format("Goal.next_to({})", *goal.area())
+                                : format("Goal({})", cells());
   if (goal.most_distance() == 0) return text;
   return format("{}.within({}, {})", text, goal.most_distance(), goal.least_distance());
 }
@@ -45,7 +45,7 @@ void bind_goal(nb::module_& module) {
            [](const Goal& self) {
              return nb::make_tuple(Cells(self.cells().begin(), self.cells().end()),
                                    self.terrain() ? nb::object(nb::int_(*self.terrain())) : nb::none(),
-                                   self.beside(), self.most_distance(), self.least_distance());
+                                   self.area(), self.most_distance(), self.least_distance());
            })
       .def("__setstate__", restore_goal);
 }

@@ -73,7 +73,7 @@ Typed<"Event"> next_event(WalkObject& self) {
   Recorder recorder(self.world);
   return record(
       "Event", std::string(name(event.kind)), moved ? recorder.of(event.move) : nb::none(),
-      recorder.of(event.at), event.tile_cost, event.leg_cost, event.total,
+      recorder.of(event.at), event.cell_cost, event.leg_cost, event.total,
       aimed ? write(self.objectives.at(static_cast<std::size_t>(event.objective)).name) : nb::none(),
       event.replanned);
 }

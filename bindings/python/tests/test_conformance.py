@@ -194,7 +194,7 @@ class Runner:
                 return [
                     word
                     for e in events
-                    for word in (e.kind, *self.places(e.at), e.tile_cost, e.leg_cost, e.total)
+                    for word in (e.kind, *self.places(e.at), e.cell_cost, e.leg_cost, e.total)
                 ]
             case _:
                 raise NotImplementedError(command)

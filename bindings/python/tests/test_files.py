@@ -18,6 +18,13 @@ def repickled(value):
     return pickle.loads(pickle.dumps(value))
 
 
+def test_a_movers_numbers_match_a_read_map_or_are_refused():
+    land = tileway.Map("1,5,12")
+    assert tileway.find_path(land, (0, 0), (2, 0), tileway.Mover(costs={"5": 1, 12: 2})).cost == 3
+    with pytest.raises(ValueError, match="no terrain 5, but has terrain 53"):
+        tileway.Planner(land, tileway.Mover(costs={5: 1}))
+
+
 def test_keywords_do_what_a_legend_file_does():
     by_file = tileway.read_map(Path(TOWN), legend="examples/maps/town-legend.yaml")
     by_keywords = tileway.read_map(TOWN, wall_layer="walls", wall_object=["cart"], costs={"mud": 5})

@@ -187,7 +187,7 @@ class Event(NamedTuple):
     kind: Literal["step", "hop", "pick_up", "finished", "stuck"]
     move: Move | None
     at: Place
-    tile_cost: float
+    cell_cost: float
     leg_cost: float
     total: float
     objective: str | None

@@ -76,16 +76,19 @@ struct Grid {
   std::vector<Marker> markers{};
   bool has_wall_rule = false;  ///< ReadOptions said what the walls are, so the rest is floor.
   std::vector<Hint> hints{};
-  std::vector<std::string> notes{};        ///< What the user should know about how the file was read.
-  std::shared_ptr<const Baked> baked{};    ///< Of a baked file: its map as it was saved, and its indexes.
-  std::vector<std::string> other_files{};  ///< Those that hold its cells besides `source`: a ROS map's image.
+  std::vector<std::string> notes{};      ///< What the user should know about how the file was read.
+  std::shared_ptr<const Baked> baked{};  ///< Of a baked file: its map as it was saved, and its indexes.
+  /// Those that `source` refers to, read or not: images, tilesets, templates and levels. Of a world's or a
+  /// quest's grids, the first lists the files that they share.
+  std::vector<std::string> other_files{};
 
   /// Empty for a cell off the grid.
   [[nodiscard]] std::string_view symbol(Cell cell) const;
   /// The cells whose symbol is this one or has this name.
   [[nodiscard]] std::vector<Cell> cells_with(std::string_view symbol) const;
   /// The symbol's terrain code in a map made from this grid: a single ASCII character is its own code, as
-  /// in Map::from_rows. Nothing if the grid lacks the symbol, a name stands for several, or there are more
+  /// in Map::from_rows, and so is a longer whole number. Where two want one code, as "5" and "53" do, one
+  /// yields. Nothing if the grid lacks the symbol, a name stands for several, or there are more
   /// symbols than codes.
   [[nodiscard]] std::optional<Terrain> terrain(std::string_view symbol) const;
   /// The code of each of `symbols`, or `no_terrain`.

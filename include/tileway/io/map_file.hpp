@@ -69,9 +69,10 @@ struct Level {
 struct MapFile {
   std::string source{};
   Format format = Format::text;
-  std::vector<Level> levels{};            ///< Only the one that ReadOptions::level names, if it names one.
-  std::map<std::uint32_t, Tile> tiles{};  ///< Tiled, by global id.
-  Tiling tiling{};                        ///< Tiled.
+  std::vector<Level> levels{};             ///< Only the one that ReadOptions::level names, if it names one.
+  std::map<std::uint32_t, Tile> tiles{};   ///< Tiled, by global id.
+  Tiling tiling{};                         ///< Tiled.
+  std::vector<std::string> other_files{};  ///< Tiled and LDtk: as Grid::other_files.
 };
 
 Result<MapFile> read_map_file(const std::filesystem::path& file, const ReadOptions& options = {});

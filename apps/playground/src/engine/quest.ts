@@ -45,11 +45,11 @@ function momentsOf(world: World, walk: Walk): Moment[] {
   const { map, cell } = where(walk.position);
   using home = world.map(map);
   const moments: Moment[] = [
-    { kind: "start", map, cell, tileCost: home.cost(cell), legCost: 0, total: 0, objective: -1 },
+    { kind: "start", map, cell, cellCost: home.cost(cell), legCost: 0, total: 0, objective: -1 },
   ];
-  for (const { kind, at, tileCost, legCost, total, objective = -1 } of walk) {
+  for (const { kind, at, cellCost, legCost, total, objective = -1 } of walk) {
     if (kind === "finished" || kind === "stuck") break;
-    moments.push({ kind, ...where(at), tileCost, legCost, total, objective });
+    moments.push({ kind, ...where(at), cellCost, legCost, total, objective });
   }
   return moments;
 }

@@ -17,7 +17,7 @@ export function questReplay({ maps, summary, objectives, landmarks, moments }) {
     moments: moments.map((moment) => ({
       ...moment,
       cell: cellIn(mapOf(moment), moment.cell),
-      tileCost: moment.tileCost ?? Infinity,
+      cellCost: moment.cellCost ?? Infinity,
       search: moment.search && visitsOf(mapOf(moment), moment.search),
     })),
   });

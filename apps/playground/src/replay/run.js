@@ -48,7 +48,7 @@ import { Ground, Palette } from "../view/ground.js";
  * @property {string} summary
  * @property {string[]} objectives
  * @property {Landmark[]} landmarks
- * @property {(Omit<Moment, "search" | "tileCost"> & { tileCost: number | null, search?: StoredSearch })[]} moments
+ * @property {(Omit<Moment, "search" | "cellCost"> & { cellCost: number | null, search?: StoredSearch })[]} moments
  */
 
 /**

@@ -9,7 +9,7 @@
  * @property {"start" | "step" | "hop" | "pick_up"} kind
  * @property {number} map
  * @property {Cell} cell
- * @property {number} tileCost
+ * @property {number} cellCost
  * @property {number} legCost
  * @property {number} total
  * @property {number} objective The one picked up or headed for, or -1.

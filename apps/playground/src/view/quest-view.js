@@ -125,7 +125,7 @@ export class QuestView {
     this.#doing.textContent = this.#captionAt(beat);
     this.#costs.replaceChildren(
       figures([
-        ["tile", moment.tileCost === Infinity ? "wall" : numberText(moment.tileCost)],
+        ["tile", moment.cellCost === Infinity ? "wall" : numberText(moment.cellCost)],
         ["leg", numberText(moment.legCost)],
         ["total", numberText(moment.total)],
       ]),

@@ -55,7 +55,7 @@ namespace Tileway.Interop
         public EventKind kind;
         public Place at;
         public tw_move move;
-        public double tile_cost;
+        public double cell_cost;
         public double leg_cost;
         public double total;
         public int objective;

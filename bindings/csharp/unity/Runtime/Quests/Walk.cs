@@ -36,7 +36,7 @@ namespace Tileway
         public Move Move => new(native.move);
 
         /// <summary>What the unit pays for the cell underfoot.</summary>
-        public double TileCost => native.tile_cost;
+        public double CellCost => native.cell_cost;
 
         /// <summary>Since the pick-up before this event.</summary>
         public double LegCost => native.leg_cost;

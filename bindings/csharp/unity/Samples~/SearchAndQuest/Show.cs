@@ -65,7 +65,7 @@ namespace Tileway.Samples
                 }
                 Marks[now.At.Cell] = Mark.Hero;
                 Caption = $"{Describe(now, quest)}: " +
-                    $"tile {now.TileCost:0.#}, leg {now.LegCost:0.#}, total {now.Total:0.#}";
+                    $"tile {now.CellCost:0.#}, leg {now.LegCost:0.#}, total {now.Total:0.#}";
                 yield return pause;
             }
         }
