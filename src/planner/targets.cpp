@@ -108,7 +108,7 @@ void Targets::list_within(double least, double most, bool rim_only, std::vector<
   std::size_t worth_compacting = lattice_.size();
   sort();
   const Rect each = lattice_.around(Cell{lattice_.width() / 2, lattice_.height() / 2}, span);
-  if (shape_.is_square() && std::uint64_t{ids_.size()} * each.width * each.height > lattice_.size()) {
+  if (std::uint64_t{ids_.size()} * each.width * each.height > lattice_.size()) {
     return many_.list_in_rings(ids_, band.first, band.last, positions);
   }
   for (const CellId id : ids_) {

@@ -51,7 +51,7 @@ class Targets {
     sort();
     std::size_t looked = 0;
     for (const CellId id : ids_) {
-      if (shape_.is_square() && looked > lattice_.size()) {
+      if (looked > lattice_.size()) {
         many_.for_each_distance(ids_, [&](CellId position, std::int64_t apart) {
           if (apart <= least && accept(position)) consider(position, apart);
         });

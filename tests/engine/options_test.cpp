@@ -3,6 +3,7 @@
 
 #include "engine/scene.hpp"
 #include "engine/sketch.hpp"
+#include "planner/many_targets.hpp"
 
 namespace tileway::test {
 namespace {
@@ -91,6 +92,36 @@ TEST(Options, NearestToAClickOnAWallDoesNotFlood) {
   EXPECT_EQ(path.status, Status::partial);
   EXPECT_EQ(path.cells.back(), (Cell{299, 310}));
   EXPECT_LT(path.expanded, 50U);
+}
+
+TEST(Options, ManyTargetsAtOnceMatchEachPairsDistance) {
+  Random random(74);
+  for (int round = 0; round < 900; ++round) {
+    const auto layout = static_cast<Layout>(round % 9);
+    const detail::Lattice lattice(random.pick({1, 2, 7, 12}), random.pick({1, 2, 8, 13}), layout);
+    std::vector<detail::CellId> targets;
+    const int rarity = random.pick({2, 30});
+    lattice.for_each_cell(lattice.bounds(), [&](detail::CellId id) {
+      if (random.below(rarity) == 0) targets.push_back(id);
+    });
+    if (targets.empty()) continue;
+    const std::int64_t first = random.pick({0, random.below(40)});
+    const std::int64_t last = first + random.below(30) - 1;
+    detail::ManyTargets many(lattice);
+    std::vector<detail::CellId> expected;
+    many.for_each_distance(targets, [&](detail::CellId id, std::int64_t nearest) {
+      std::vector<std::int64_t> squares;
+      for (const detail::CellId target : targets)
+        squares.push_back(
+            std::llround(std::pow(distance(lattice.cell(id), lattice.cell(target), layout), 2)));
+      EXPECT_EQ(nearest, std::ranges::min(squares)) << "round " << round;
+      if (std::ranges::any_of(squares, [&](std::int64_t each) { return each >= first && each <= last; }))
+        expected.push_back(id);
+    });
+    std::vector<detail::CellId> listed;
+    many.list_in_rings(targets, first, last, listed);
+    ASSERT_EQ(listed, expected) << "round " << round;
+  }
 }
 
 TEST(Options, ReportedFaults) {
