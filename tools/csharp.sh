@@ -96,7 +96,6 @@ package_unity() {
   cp "$csharp_out"/native/*.so "$folder/Plugins/Linux"
   cp "$csharp_out/native/THIRD-PARTY-NOTICES.txt" "$folder/Third Party Notices.md"
   cp LICENSE "$folder/LICENSE.md"
-  cp docs/csharp.md "$folder/README.md"
   write_unity_metas "$folder"
   tar -czf "$csharp_out/packages/org.tileway.tileway-$version.tgz" -C "$csharp_out/unity" package
 }

@@ -10,3 +10,6 @@ add_custom_command(OUTPUT ${generated}
 tileway_add_test(docs SOURCES ${generated} LIBRARIES tileway::io)
 # The file exists only after a build, and clang-tidy runs without one.
 set_target_properties(docs_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_test(NAME docs.pages
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_pages.cmake)
