@@ -293,6 +293,21 @@ TW_API tw_error tw_path_waypoints(const tw_path* path, tw_cell* waypoints, size_
 TW_API tw_error tw_find_path(const tw_map* map, const tw_mover* mover, tw_cell start, tw_cell goal,
                              tw_path* path);
 
+/* The arguments of tw_map_from_costs and its kin. Set one of the three pointers. */
+typedef struct tw_cost_array {
+  int32_t width, height;
+  const double* costs;
+  const float* float_costs;
+  const uint8_t* byte_costs;
+  size_t count;
+  tw_zero zero;
+  tw_layout layout;
+} tw_cost_array;
+
+/* The path that a planner would find on a map of these costs, in less time than making that map takes. */
+TW_API tw_error tw_find_path_in_costs(const tw_cost_array* array, const tw_mover* mover,
+                                      const tw_query* query, tw_path* path);
+
 /* ---- Planners ---------------------------------------------------------------------------------------- */
 
 /* Answers queries for one kind of unit on one map, and always sees the map's latest edits. It holds a

@@ -17,12 +17,39 @@ void find_and_deliver(tw_planner& planner, const Query& query, tw_path* path) {
   deliver_path(planner.last_path, path);
 }
 
+CostArray cost_array_from_c(const tw_cost_array& from) {
+  if ((from.costs != nullptr) + (from.float_costs != nullptr) + (from.byte_costs != nullptr) > 1)
+    fail({ErrorCode::invalid_argument, "set just one of the array's costs, float_costs and byte_costs"});
+  CostArray array{from.width,
+                  from.height,
+                  {},
+                  enumerator(from.zero, Zero::is_free, "meaning of zero"),
+                  layout_from_c(from.layout)};
+  if (from.float_costs != nullptr) {
+    array.costs = std::span(from.float_costs, from.count);
+  } else if (from.byte_costs != nullptr) {
+    array.costs = std::span(from.byte_costs, from.count);
+  } else {
+    array.costs = given_array(from.costs, from.count, "costs");
+  }
+  return array;
+}
+
 }  // namespace
 
 tw_error tw_find_path(const tw_map* map, const tw_mover* mover, tw_cell start, tw_cell goal, tw_path* path) {
   return call([&] {
     deliver_path(value_of(find_path(TILEWAY_GIVEN(map).map, from_c(start), from_c(goal), from_c(mover))),
                  path);
+  });
+}
+
+tw_error tw_find_path_in_costs(const tw_cost_array* array, const tw_mover* mover, const tw_query* query,
+                               tw_path* path) {
+  return call([&] {
+    Query asked;
+    read(query, asked);
+    deliver_path(value_of(find_path(cost_array_from_c(TILEWAY_GIVEN(array)), asked, from_c(mover))), path);
   });
 }
 

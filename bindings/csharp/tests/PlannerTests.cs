@@ -24,6 +24,23 @@ namespace Tileway.Tests
             }
         }
 
+        public static void OneCallSearchesAnArrayOfCosts()
+        {
+            var mover = new Mover { Moves = Moves.Four };
+            var query = new Query((0, 0), (2, 0));
+            double[] doubles = { 1, 9, 1, 1, 1, 1 };
+            float[] floats = { 1, 2, 1, 1, 1, 1 };
+            byte[] bytes = { 1, 0, 1, 1, 3, 1 };
+            Expect.Listed("(0, 0) (0, 1) (1, 1) (2, 1) (2, 0)",
+                new CostArray(3, 2, doubles).FindPath((0, 0), (2, 0), mover));
+            Expect.Equal(3, new CostArray(3, 2, floats).FindPath(query, mover).Cost);
+            Expect.Equal(6, new CostArray(3, 2, bytes, Zero.Blocks).FindPath(query, mover).Cost);
+            query.Blockers = new Cell[] { (1, 1) };
+            Expect.Equal(10, new CostArray(3, 2, doubles).FindPath(query, mover).Cost);
+            Expect.Throws<ArgumentException>(() => new CostArray(3, 2, bytes).FindPath(query), "0");
+            Expect.Throws<ArgumentException>(() => new CostArray(3, 3, doubles).FindPath(query), "6");
+        }
+
         public static void AReusedPathGrowsShrinksAndSurvivesErrors()
         {
             using Map map = Map.Filled(50, 1);

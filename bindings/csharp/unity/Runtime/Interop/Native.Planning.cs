@@ -47,6 +47,19 @@ namespace Tileway.Interop
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct tw_cost_array
+    {
+        public int width;
+        public int height;
+        public double* costs;
+        public float* float_costs;
+        public byte* byte_costs;
+        public nuint count;
+        public Zero zero;
+        public Layout layout;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct tw_polyline
     {
         public Cell* waypoints;
@@ -98,6 +111,10 @@ namespace Tileway.Interop
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Error tw_path_waypoints(tw_path* path, Cell* waypoints, nuint capacity,
             out nuint count);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Error tw_find_path_in_costs(tw_cost_array* array, tw_mover* mover,
+            tw_query* query, tw_path* path);
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Error tw_planner_create(IntPtr map, tw_mover* mover, out IntPtr planner);

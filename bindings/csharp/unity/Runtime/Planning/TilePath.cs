@@ -26,6 +26,12 @@ namespace Tileway
             ? Array.Empty<Cell>()
             : new Cell[capacity];
 
+        internal TilePath(tw_path answer)
+        {
+            cells = new Span<Cell>(answer.cells, checked((int)answer.count)).ToArray();
+            native = answer;
+        }
+
         /// <summary>A call that gives a finished answer, as often as it is asked.</summary>
         internal delegate Error Reader<in T>(IntPtr source, T key, tw_path* path);
 
