@@ -1,4 +1,4 @@
-// The baselines: searches as a textbook has them, with std::priority_queue and doubles. None cuts corners.
+// The baselines: searches as a textbook has them, with std::priority_queue and doubles.
 #pragma once
 
 #include <algorithm>
@@ -16,13 +16,21 @@
 
 namespace tileway::bench {
 
-/// Calls `visit(way, cell, price)` for each legal step.
+inline constexpr std::array<Cell, 8> eight_steps{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+inline double octile(Cell a, Cell b) {
+  const int dx = std::abs(a.x - b.x);
+  const int dy = std::abs(a.y - b.y);
+  return std::max(dx, dy) + ((std::numbers::sqrt2 - 1) * std::min(dx, dy));
+}
+
+/// Calls `visit(way, cell, price)` for each step that cuts no corner.
 template <class Visit>
 void for_each_step(int width, int height, std::span<const double> costs, Cell from, Moves moves,
                    Visit visit) {
-  constexpr std::array<Cell, 8> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
   for (int way = 0; way < static_cast<int>(moves); ++way) {
-    const Cell to{from.x + steps[way].x, from.y + steps[way].y};
+    const Cell to{from.x + eight_steps[way].x, from.y + eight_steps[way].y};
     if (to.x < 0 || to.y < 0 || to.x >= width || to.y >= height || costs[to.y * width + to.x] == wall)
       continue;
     if (way >= 4 && (costs[from.y * width + to.x] == wall || costs[to.y * width + from.x] == wall)) continue;
@@ -69,6 +77,17 @@ class TextbookAStar {
 
   /// Writes the cells from the goal back to the start, and returns the cost.
   double find(Cell start, Cell goal, std::vector<Cell>& cells) {
+    return search(
+        start,
+        [this](Cell from, auto visit) { for_each_step(width_, height_, costs_, from, Moves::eight, visit); },
+        [goal](Cell cell) { return octile(cell, goal); }, [goal](Cell cell, double) { return cell == goal; },
+        cells);
+  }
+
+  /// The same by other rules: `steps(cell, visit)` is as for_each_step(), `estimate(cell)` is the least
+  /// length still to go, and `ends(cell, cost)` says whether to stop there.
+  template <class Steps, class Estimate, class Ends>
+  double search(Cell start, Steps steps, Estimate estimate, Ends ends, std::vector<Cell>& cells) {
     for (const int state : touched_) best_[state] = wall;
     touched_.clear();
     std::priority_queue<std::tuple<double, double, int>> queue;  // of -f, g and the state
@@ -76,7 +95,7 @@ class TextbookAStar {
       return Cell{state / headings_ % width_, state / headings_ / width_};
     };
     const auto expand = [&](Cell cell, int state, double g) {
-      for_each_step(width_, height_, costs_, cell, Moves::eight, [&](int way, Cell to, double price) {
+      steps(cell, [&](int way, Cell to, double price) {
         if (headings_ > 1 && state >= 0)
           price = way == state % 8 ? price * turns_.straight_factor : price + turns_.cost;
         const int next = ((to.y * width_ + to.x) * headings_) + (way % headings_);
@@ -84,17 +103,14 @@ class TextbookAStar {
         if (best_[next] == wall) touched_.push_back(next);
         best_[next] = g + price;
         parents_[next] = state;
-        const int dx = std::abs(to.x - goal.x);
-        const int dy = std::abs(to.y - goal.y);
-        const double octile = std::max(dx, dy) + ((std::numbers::sqrt2 - 1) * std::min(dx, dy));
-        queue.emplace(-(best_[next] + (least_ * octile)), best_[next], next);
+        queue.emplace(-(best_[next] + (least_ * estimate(to))), best_[next], next);
       });
     };
     for (expand(start, -1, 0); !queue.empty();) {
       const auto [f, g, state] = queue.top();
       queue.pop();
       if (g > best_[state]) continue;
-      if (cell_of(state) == goal) {
+      if (ends(cell_of(state), g)) {
         cells.clear();
         for (int at = state; at >= 0; at = parents_[at]) cells.push_back(cell_of(at));
         cells.push_back(start);

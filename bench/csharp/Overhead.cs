@@ -11,7 +11,7 @@ namespace Tileway.Bench
     {
         private const string Baseline = "csharp_baseline";
 
-        private static void Main()
+        public static void Report()
         {
             string runtime = Type.GetType("Mono.Runtime") == null ? ".NET" : "Mono";
             Console.WriteLine($"| Caves | C++, microseconds | {runtime} adds | C++ batch | {runtime} adds |");
