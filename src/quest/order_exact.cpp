@@ -114,8 +114,8 @@ class Sweep {
     visits_.push_back({.stop = travel_.depot()});
     for (std::vector<Group> groups{{.newest = 0}}; !groups.empty(); groups = std::exchange(larger_, {})) {
       if (groups.size() > limits_.width) {
-        std::ranges::sort(groups, {},
-                          [](const Group& group) { return std::pair(group.estimate, group.held); });
+        std::ranges::partial_sort(groups, groups.begin() + static_cast<std::ptrdiff_t>(limits_.width), {},
+                                  [](const Group& group) { return std::pair(group.estimate, group.held); });
         groups.resize(limits_.width);
         complete = false;
       }

@@ -106,7 +106,9 @@ class Backtracker {
     for (Stop stop = 0; stop < held_.size(); ++stop) {
       if (held_[stop] == 0 && waiting_[stop] == 0 && costs[stop] < wall) next.push_back(stop);
     }
-    std::ranges::sort(next, std::greater{}, [&](Stop stop) { return std::pair(costs[stop], stop); });
+    // A heap sort, which takes far less of the WebAssembly module than sort() would.
+    std::ranges::partial_sort(next, next.end(), std::greater{},
+                              [&](Stop stop) { return std::pair(costs[stop], stop); });
     return next;
   }
 
