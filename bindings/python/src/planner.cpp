@@ -50,10 +50,33 @@ double find_cost(Query&& query, PlannerObject& self, const StartLike& start, con
   return self.use([&](Planner& planner) { return planner.cost(query); });
 }
 
+/// Row by row, so that Ctrl-C is heard. Nothing if the map is edited meanwhile, as the rows might not agree.
+std::optional<std::vector<double>> costs_by_row(PlannerObject& self, std::span<const Cell> starts,
+                                                const Cells& goals, const Cells& blockers) {
+  const auto revision = [&] { return released([&] { return self.map.map.revision(); }); };
+  const std::uint64_t at_first = revision();
+  std::vector<double> costs;
+  costs.reserve(starts.size() * goals.size());
+  while (!starts.empty()) {
+    self.use([&](Planner& planner) {
+      const auto until = std::chrono::steady_clock::now() + signal_interval;
+      for (; !starts.empty() && std::chrono::steady_clock::now() < until; starts = starts.subspan(1)) {
+        const std::vector<double> row = checked(planner.cost_matrix(starts.first(1), goals, blockers));
+        costs.insert(costs.end(), row.begin(), row.end());
+      }
+    });
+    check_signals();
+  }
+  return revision() == at_first ? std::optional(std::move(costs)) : std::nullopt;
+}
+
 Reals cost_matrix(PlannerObject& self, const Cells& starts, const Cells& goals, const Cells& blockers) {
-  return new_array<double>(
-      self.use([&](Planner& planner) { return planner.cost_matrix(starts, goals, blockers); }),
-      {starts.size(), goals.size()});
+  const bool is_quick = starts.size() < 2 || goals.size() > limits::matrix_entries / starts.size() ||
+                        (blockers.empty() && self.use([](Planner& planner) { return planner.indexed(); }));
+  auto costs = is_quick ? std::nullopt : costs_by_row(self, starts, goals, blockers);
+  if (!costs)
+    costs = self.use([&](Planner& planner) { return planner.cost_matrix(starts, goals, blockers); });
+  return new_array<double>(std::move(*costs), {starts.size(), goals.size()});
 }
 
 RangeObject find_range(PlannerObject& self, const StartLike& start, Cost budget,

@@ -10,6 +10,11 @@ def test_the_guides_examples_print_what_it_says():
     assert failed == 0 and tried > 30
 
 
+def test_the_packages_readme_does_too():
+    failed, tried = doctest.testfile("bindings/python/README.md", module_relative=False)
+    assert failed == 0 and tried > 0
+
+
 def test_the_docstrings_examples_do_too():
     for owner in (tileway, tileway.find_path):
         example = doctest.DocTestParser().get_doctest(

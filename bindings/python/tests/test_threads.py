@@ -203,21 +203,26 @@ def test_objects_may_be_dropped_in_any_order():
         assert all(map(np.array_equal, arrays, copies))
 
 
-def test_ctrl_c_stops_a_build_and_a_batch(run_python):
+def test_ctrl_c_stops_a_build_a_batch_and_a_cost_matrix(run_python):
     program = """
         import signal, threading, numpy as np, tileway
         signal.signal(signal.SIGINT, signal.default_int_handler)
         land = tileway.Map(np.random.default_rng(0).integers(1, 9, (700, 700)))
         batch = tileway.Batch(land, threads=1)
         returned = []  # a signal that is only heard after the work would leave its result here
-        for work in (lambda: map(tileway.Index.build, [land]), lambda: map(batch.find, [np.zeros((10**5, 2), int)], [(300, 300)])):
+        starts = [np.zeros((10**5, 2), int)]
+        for work in (
+            lambda: map(tileway.Index.build, [land]),
+            lambda: map(batch.find, starts, [(300, 300)]),
+            lambda: map(tileway.Planner(land).cost_matrix, starts, [[(300, 300)]]),
+        ):
             try:
                 threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
                 returned.extend(work())
             except KeyboardInterrupt:
                 print(len(returned), len(batch.find((0, 0), (1, 1))))
     """
-    assert run_python(program) == "0 1\n0 1"
+    assert run_python(program) == "0 1\n0 1\n0 1"
 
 
 def test_daemon_threads_at_work_do_not_spoil_the_exit(run_python):
