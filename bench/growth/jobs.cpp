@@ -38,7 +38,7 @@ std::vector<Query> queries_on(Land& land, int count) {
 }
 
 /// `use(planner)` on a planner that is kept between runs.
-Work with_planner(const Map& map, auto use) {
+Work with_planner(const Map& map, const auto& use) {
   return [planner = std::make_shared<Planner>(*Planner::create(map)), use] { use(*planner); };
 }
 
