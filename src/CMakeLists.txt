@@ -3,10 +3,11 @@ add_library(tileway
   core/files.cpp
   core/geometry.cpp
   core/result.cpp
+  map/array_costs.cpp
   map/barriers.cpp
   map/checks.cpp
   map/cost_range.cpp
-  map/fill_costs.cpp
+  map/cost_tree.cpp
   map/ground.cpp
   map/jump_boards.cpp
   map/jump_rules.cpp
@@ -48,6 +49,7 @@ add_library(tileway
   index/removal.cpp
   index/runs.cpp
   index/weights.cpp
+  planner/array_search.cpp
   planner/attempt.cpp
   planner/baked.cpp
   planner/baked_format.cpp
@@ -61,6 +63,7 @@ add_library(tileway
   planner/inspection.cpp
   planner/job.cpp
   planner/many_targets.cpp
+  planner/nearby.cpp
   planner/path.cpp
   planner/paused_search.cpp
   planner/planner.cpp

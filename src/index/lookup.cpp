@@ -36,7 +36,7 @@ bool Lookup::find(const Query& query, Path& path) {
 
   const StepCounts steps = write_runs(grid_.lattice().shape(), query.start, itinerary_.runs(), path.cells);
   if (data_.of_corners) {
-    path.cost = price(grid_, data_.mover, steps);
+    path.cost = price(grid_.cost_range().cheapest(), data_.mover, steps);
   } else {
     if (data_.weights.may_hide_a_loop(best.distance)) erase_loops(path.cells);
     path.cost = price(grid_, data_.mover, path.cells, {});

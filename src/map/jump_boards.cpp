@@ -32,6 +32,14 @@ void look_up_forced(const JumpRules& rules, const std::uint8_t* moves, std::uint
   for (; x < count; ++x) forced[x] = table[moves[x]];
 }
 
+/// Whether a jump can start anywhere.
+TILEWAY_WIDE_LOOPS bool any_smooth(const std::uint8_t* moves, const std::uint8_t* live, std::size_t count) {
+  std::uint8_t smooth = 0;
+  for (std::size_t id = 0; id < count; ++id)
+    smooth |= live[id] < JumpBoards::rough_flag ? moves[id] : std::uint8_t{0};
+  return smooth != 0;
+}
+
 /// Lanes hold 0 or 1. An open lane is set if it is a source or the lane before it is set, as the carries of
 /// an addition are. `carry` is the lane before the first, and becomes the last.
 Lanes pass_along(Lanes sources, Lanes open, Lanes& carry) {
@@ -169,8 +177,10 @@ TILEWAY_WIDE_LOOPS void JumpBoards::find_live_rays(const std::uint8_t* moves) {
   for (std::size_t row = end - stride; row >= stride; row -= stride) inherit(row, row + stride, bit(down));
 }
 
-void JumpBoards::rebuild(const Cells& cells) {
+void JumpBoards::rebuild(const Cells& cells, bool will_repair) {
   find_jump_points(lattice_.bounds(), cells);
+  if (!will_repair && cells.costs != nullptr && !any_smooth(cells.moves, live_.data(), lattice_.size()))
+    return;
   find_live_rays(cells.moves);
   for (DirSet rest = rules_->sweeps | rules_->rays; rest != 0; rest &= rest - 1) {
     const Dir dir = first_of(rest);

@@ -56,8 +56,8 @@ class JumpBoards {
     const std::uint8_t* hindered = nullptr;  ///< The moves that barriers take from each cell; may be null.
   };
 
-  /// Allocates nothing.
-  void rebuild(const Cells& cells);
+  /// Allocates nothing. If every cell is rough, only a repair could need the lines.
+  void rebuild(const Cells& cells, bool will_repair);
   /// After a change to the moves within `area`, or to costs or barriers at least one cell inside it. Returns
   /// a band of rows and a band of columns that hold all that changed. Allocates nothing.
   std::array<Rect, 2> repair(Rect area, const Cells& cells);

@@ -1,7 +1,7 @@
 // The ways to make a Map.
 #include "core/errors.hpp"
+#include "map/array_costs.hpp"
 #include "map/checks.hpp"
-#include "map/fill_costs.hpp"
 #include "map/map_state.hpp"
 #include "tileway/limits.hpp"
 #include "tileway/map.hpp"
@@ -45,7 +45,7 @@ Result<Map> from_numbers(int width, int height, std::span<const Number> costs, Z
     TILEWAY_TRY(check_length(costs.size(), width, height, "costs"));
     TILEWAY_TRY(check_layout(layout));
     Ground ground(width, height, {}, layout);
-    TILEWAY_TRY(fill_costs(ground, costs, zero));
+    TILEWAY_TRY(ArrayCosts(width, height, costs, zero).fill(ground));
     return MapState::make_map(std::move(ground));
   });
 }

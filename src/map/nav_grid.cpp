@@ -12,16 +12,16 @@ NavGrid::NavGrid(const Ground& ground, GridRules rules, Use use)
       directions_(rules_.moves == Moves::four ? lattice_.shape().side_steps() : lattice_.shape().steps()),
       open_(lattice_.size()),
       steps_(lattice_, rules_, ground.barriers(), open_.data()),
-      cost_range_(lattice_.size()),
+      cost_tree_(lattice_.size()),
       regions_(lattice_) {
   if (UnitCosts::needed_by(rules_)) unit_costs_.emplace(ground, rules_);
   if (lattice_.shape().is_square()) jump_boards_.emplace(lattice_, jump_rules(rules_.moves, rules_.corners));
-  rebuild();
+  if (use_ == Use::many_searches) rebuild();
 }
 
 std::size_t NavGrid::memory_bytes() const {
   return sizeof(*this) + (unit_costs_ ? unit_costs_->memory_bytes() : 0) + open_.memory_bytes() +
-         steps_.memory_bytes() + cost_range_.memory_bytes() + regions_.memory_bytes() +
+         steps_.memory_bytes() + cost_tree_.memory_bytes() + regions_.memory_bytes() +
          (jump_boards_ ? jump_boards_->memory_bytes() : 0);
 }
 
@@ -51,11 +51,15 @@ Rect NavGrid::find_open_cells(Rect changed) {
 
 void NavGrid::rebuild() {
   find_open_cells(lattice_.bounds());
+  rebuild_from_open(cost_tree_.update(0, static_cast<CellId>(lattice_.size() - 1), costs(), open_.data()));
+}
+
+void NavGrid::rebuild_from_open(const CostRange& range) {
+  cost_range_ = range;
   lattice_.for_each_row(lattice_.bounds(),
                         [this](CellId first, CellId count) { steps_.find_moves(first, count); });
-  cost_range_.update(0, static_cast<CellId>(lattice_.size() - 1), costs(), open_.data());
   if (use_ == Use::many_searches) regions_.rebuild(links());
-  if (jump_boards_) jump_boards_->rebuild(cells_to_jump());
+  if (jump_boards_) jump_boards_->rebuild(cells_to_jump(), use_ == Use::many_searches);
 }
 
 void NavGrid::repair(Rect area) {
@@ -67,7 +71,7 @@ void NavGrid::repair(Rect area) {
   }
   const Rect positions = find_open_cells(area);
   lattice_.for_each_row(positions, [this](CellId first, CellId count) {
-    cost_range_.update(first, first + count - 1, costs(), open_.data());
+    cost_range_ = cost_tree_.update(first, first + count - 1, costs(), open_.data());
   });
   const Rect around = lattice_.around(positions, lattice_.border());
   repair_moves_and_regions(around);

@@ -7,7 +7,7 @@
 
 #include "core/lattice.hpp"
 #include "core/zeroed_array.hpp"
-#include "map/cost_range.hpp"
+#include "map/cost_tree.hpp"
 #include "map/grid_rules.hpp"
 #include "map/ground.hpp"
 #include "map/jump_boards.hpp"
@@ -23,7 +23,7 @@ namespace tileway::detail {
 class NavGrid {
  public:
   /// For one search, labelling regions costs more than it saves. Such a grid counts as a single region, and
-  /// is rebuilt rather than repaired.
+  /// is built only when asked to, and never repaired.
   enum class Use : std::uint8_t { many_searches, one_search };
 
   /// `ground` must outlive the grid.
@@ -50,6 +50,10 @@ class NavGrid {
   void make_room_for_barriers() { steps_.make_room_for_barriers(); }
   /// Catches up with any change to the ground. It cannot fail.
   void rebuild();
+  /// The same for a grid whose ground is part of a map with this range of costs, once the caller has written
+  /// 1 for each open cell and 0 for the others.
+  void rebuild_from_open(const CostRange& range);
+  [[nodiscard]] std::uint8_t* open_to_fill() { return open_.data(); }
   /// Catches up with a change to the ground within `area`. It cannot fail.
   void repair(Rect area);
   /// Counts the repairs.
@@ -73,6 +77,7 @@ class NavGrid {
   std::optional<UnitCosts> unit_costs_;
   ZeroedArray<std::uint8_t> open_;
   StepFinder steps_;
+  CostTree cost_tree_;
   CostRange cost_range_;
   Regions regions_;
   std::optional<JumpBoards> jump_boards_;

@@ -3,12 +3,12 @@
 #include <atomic>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "core/errors.hpp"
 #include "map/checks.hpp"
-#include "map/fill_costs.hpp"
-#include "planner/job.hpp"
-#include "planner/query_checks.hpp"
+#include "planner/array_search.hpp"
+#include "planner/nearby.hpp"
 #include "tileway/limits.hpp"
 #include "tileway/planner.hpp"
 
@@ -18,50 +18,41 @@ using namespace detail;
 
 namespace {
 
-/// The memory for one size of array and one mover. Fresh pages would cost more than all that is done in them.
-class Workspace {
- public:
-  Workspace(const CostArray& array, Mover mover)
-      : mover_(std::move(mover)), ground_(array.width, array.height, {}, array.layout) {}
-
-  [[nodiscard]] bool suits(const CostArray& array, const Mover& mover) const {
-    const Lattice& lattice = ground_.lattice();
-    return lattice.bounds() == Rect(0, 0, array.width, array.height) &&
-           lattice.shape().layout() == array.layout && mover_ == mover;
-  }
-
-  Result<Path> find(const CostArray& array, const Query& query) {
-    TILEWAY_TRY(std::visit([&](auto costs) { return fill_costs(ground_, costs, array.zero); }, array.costs));
-    if (job_) {
-      grid_->rebuild();
-    } else {
-      job_.emplace(ground_, grid_.emplace(ground_, GridRules(mover_), NavGrid::Use::one_search), mover_);
-    }
-    TILEWAY_TRY(check_query(*grid_, query));
-    Path path;
-    TILEWAY_TRY(job_->answer(query, path));
-    return path;
-  }
-
- private:
-  Mover mover_;
-  Ground ground_;
-  std::optional<NavGrid> grid_;
-  std::optional<Job> job_;
-};
-
-/// Holds a workspace between calls. Of two calls at once, the second makes its own.
+/// Holds a search's memory between calls, since fresh pages would cost more than all that is done in them. Of
+/// two calls at once, the second makes its own.
 class Shelf {
  public:
   ~Shelf() { take(); }
-  std::unique_ptr<Workspace> take() { return std::unique_ptr<Workspace>(held_.exchange(nullptr)); }
-  void put(std::unique_ptr<Workspace> workspace) { delete held_.exchange(workspace.release()); }
+  std::unique_ptr<ArraySearch> take() { return std::unique_ptr<ArraySearch>(held_.exchange(nullptr)); }
+  void put(std::unique_ptr<ArraySearch> search) { delete held_.exchange(search.release()); }
 
  private:
-  std::atomic<Workspace*> held_ = nullptr;
+  std::atomic<ArraySearch*> held_ = nullptr;
 };
 
 constinit Shelf shelf;
+
+Result<Path> find_without_regions(const CostArray& array, const Query& query, const Mover& mover) {
+  const ArrayCosts costs(array.width, array.height, array.costs, array.zero);
+  const bool simple = is_simple(mover, array.layout);
+  const Result<CostRange> range = simple ? costs.range() : CostRange();
+  TILEWAY_TRY(range);
+  const Cell goal = query.goal.cells()[0];
+  const bool plain = !query.facing && query.occupied.empty() && query.cost_limit == wall;
+  if (simple && plain && costs.bounds().contains(query.start) && costs.bounds().contains(goal)) {
+    if (std::optional<Path> path = find_nearby(costs, *range, query.start, goal, mover))
+      return std::move(*path);
+  }
+
+  std::unique_ptr<ArraySearch> search = shelf.take();
+  if (search && !search->suits(array, mover)) search.reset();
+  if (!search) search = std::make_unique<ArraySearch>(array.width, array.height, array.layout, mover);
+  TILEWAY_TRY(simple ? search->load(costs, *range) : search->load(costs));
+  Result<Path> path = search->find(query);
+  if (std::cmp_less_equal(std::int64_t{array.width} * array.height, limits::reused_cells))
+    shelf.put(std::move(search));
+  return path;
+}
 
 Result<Path> find_with_regions(const CostArray& array, const Query& query, const Mover& mover) {
   const Result<Map> map = std::visit(
@@ -83,13 +74,8 @@ Result<Path> find_path(const CostArray& array, const Query& query, const Mover& 
     TILEWAY_TRY(check_length(count, array.width, array.height, "costs"));
     TILEWAY_TRY(check_layout(array.layout));
     TILEWAY_TRY(check_mover(mover, array.layout));
-    const Mover settled = settle(mover, array.layout);
 
-    std::unique_ptr<Workspace> workspace = shelf.take();
-    if (workspace && !workspace->suits(array, settled)) workspace.reset();
-    if (!workspace) workspace = std::make_unique<Workspace>(array, settled);
-    Result<Path> path = workspace->find(array, query);
-    if (count <= limits::reused_cells) shelf.put(std::move(workspace));
+    Result<Path> path = find_without_regions(array, query, settle(mover, array.layout));
     // A sum that overflows on the way to a goal in another region is no error.
     if (!path && path.error().code == ErrorCode::too_large) return find_with_regions(array, query, mover);
     return path;

@@ -1,7 +1,9 @@
 // Ranges and fields: searches with no goal, whose answer is everything that they reached.
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
+#include "core/wide_loops.hpp"
 #include "map/checks.hpp"
 #include "planner/planner_state.hpp"
 #include "planner/query_checks.hpp"
@@ -9,6 +11,23 @@
 
 namespace tileway {
 namespace detail {
+namespace {
+
+/// In two loops without branches, which vectorise.
+TILEWAY_WIDE_LOOPS void copy_costs(const Score* scores, const std::uint8_t* arrivals, std::size_t count,
+                                   double unit, double lowest, double* values, std::uint8_t* directions) {
+  for (std::size_t x = 0; x < count; ++x) {
+    const Score bits = scores[x] == 0 ? std::bit_cast<Score>(wall) : ~scores[x];
+    values[x] = (std::bit_cast<double>(bits) * unit) + lowest;
+  }
+  for (std::size_t x = 0; x < count; ++x) {
+    const std::uint8_t arrival = scores[x] == 0 ? Search::no_arrival : arrivals[x];
+    directions[x] =
+        arrival == Search::no_arrival ? Field::no_direction : static_cast<std::uint8_t>(opposite(arrival));
+  }
+}
+
+}  // namespace
 
 /// The caller holds the map's lock for as long as it lives.
 class Floods {
@@ -28,6 +47,7 @@ class Floods {
     return {search_.frontier().log.data(), search_.frontier().expanded};
   }
   [[nodiscard]] Result<> check_seeds(std::span<const Seed> seeds) const;
+  Field write_field(double lowest);
 
   const NavGrid& grid_;
   const Lattice& lattice_;
@@ -105,24 +125,30 @@ Result<Field> Floods::field(std::span<const Seed> seeds, Aim aim) {
   search_.finish();
   if (search_.frontier().overflowed) return cost_overflow();
 
+  return write_field(lowest);
+}
+
+// Each element is written once, and the search's own arrays are read only where it went.
+Field Floods::write_field(double lowest) {
   Field field;
   field.width_ = lattice_.width();
   field.height_ = lattice_.height();
   field.layout_ = lattice_.shape().layout();
-  field.values_.resize(static_cast<std::size_t>(field.width_) * static_cast<std::size_t>(field.height_));
-  field.directions_.resize(field.values_.size());
-  double* values = field.values_.data();
-  std::uint8_t* directions = field.directions_.data();
-  const Score* const scores = search_.frontier().scores.data();
+  const auto width = static_cast<std::size_t>(field.width_);
+  const std::size_t size = width * static_cast<std::size_t>(field.height_);
+  field.values_.reserve(size);
+  field.directions_.assign(size, Field::no_direction);
+  const std::vector<double> unreached(width, wall);
   const std::uint8_t* const arrivals = search_.arrivals();
-  const double unit = search_.unit();
-  lattice_.for_each_row(lattice_.bounds(), [&](CellId first, CellId count) {
-    for (std::size_t id = first; id < first + count; ++id) {
-      const bool flows = scores[id] != 0 && arrivals[id] != Search::no_arrival;
-      *values++ = (g_of(scores[id]) * unit) + lowest;
-      *directions++ = flows ? static_cast<std::uint8_t>(opposite(arrivals[id])) : Field::no_direction;
-    }
-  });
+  const Rect reached = search_.area_reached();
+  for (int y = 0; y < field.height_; ++y) {
+    const std::size_t at = field.values_.size() + static_cast<std::size_t>(reached.x);
+    field.values_.insert(field.values_.end(), unreached.begin(), unreached.end());
+    if (!reached.contains({reached.x, y})) continue;
+    const CellId first = lattice_.id({reached.x, y});
+    copy_costs(&search_.frontier().scores[first], arrivals + first, static_cast<std::size_t>(reached.width),
+               search_.unit(), lowest, &field.values_[at], &field.directions_[at]);
+  }
   return field;
 }
 

@@ -5,8 +5,8 @@
 // A state is expanded again whenever a cheaper way to it turns up, and the search ends only when no waiting
 // node can beat the best goal, so the rough order of the buckets never costs optimality.
 //
-// A Space has `states` and `expand(node, offers)`. A Goal has `estimate(id)`, which never overestimates,
-// and `contains(id)`.
+// A Space has `states` and `expand(node, offers)`, and may be Proposing. A Goal has `estimate(id)`, which
+// never overestimates, and `contains(id)`.
 #pragma once
 
 #include <cmath>
@@ -38,6 +38,10 @@ struct Slice {
 /// costs in some area are far below the bucket's width.
 void audit_repeats(Frontier& frontier);
 
+/// A space that never reads a score, so that its loads of them can wait until it has expanded a whole batch.
+template <class Space>
+concept Proposing = Space::proposes;
+
 template <class Space>
 void expand_ready(Frontier& frontier, const Space& space, Slice& slice) {
   const Node* node = &frontier.ready[frontier.ready_at];
@@ -46,11 +50,15 @@ void expand_ready(Frontier& frontier, const Space& space, Slice& slice) {
   const Node* const nearly_full = &frontier.fresh[frontier.fresh.size() - Frontier::most_offers];
   Frontier::Expansion* const log = frontier.log.data();
   Offers<Space::states> offers{frontier.scores.data(), &frontier.fresh[frontier.fresh_count],
-                               frontier.expanded};
+                               frontier.expanded, frontier.open.in_first_bucket()};
+  if constexpr (Proposing<Space>) {
+    for (const Node& soon : std::span(node, end)) space.prefetch(cell_of(soon.place));
+  }
   for (; node != end && offers.next < nearly_full; ++node, ++offers.parent) {
     log[offers.parent] = {node->place, node->parent};
     space.expand(*node, offers);
   }
+  if constexpr (Proposing<Space>) offers.sift(&frontier.fresh[frontier.fresh_count]);
   const std::uint32_t done = offers.parent - frontier.expanded;
   slice.budget -= done;
   frontier.expanded += done;
@@ -88,7 +96,10 @@ template <States Kind>
 bool take_ready(Frontier& frontier) {
   const Score* const scores = frontier.scores.data();
   Node* next = frontier.ready.data();
-  const bool any = frontier.open.take(frontier.bound, Frontier::batch_size, [&](const Node& node) {
+  // Any path within the first bucket is a cheapest one, so the search dives for one, in batches that start
+  // small.
+  const unsigned diving = 1 + (frontier.expanded / 32);
+  const bool any = frontier.open.take(frontier.bound, Frontier::batch_size, diving, [&](const Node& node) {
     *next = node;
     next += score_of(node.g) >= scores[Offers<Kind>::state_of(node.place)] ? 1 : 0;  // else it was beaten
   });

@@ -18,7 +18,7 @@ void Frontier::reset(double least_f, double bucket_width, double limit) {
   goal = {wall, 0, no_parent};
   bound = limit;
   overflowed = false;
-  next_audit = 32768;
+  next_audit = first_audit;
 }
 
 void Frontier::add_source(Place place, double g, bool holds_score) {

@@ -4,8 +4,11 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
+#include <utility>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "core/zeroed_array.hpp"
 #include "search/open_list.hpp"
 #include "tileway/costs.hpp"
@@ -31,18 +34,30 @@ struct Offers {
   Score* scores;
   Node* next;
   std::uint32_t parent;
+  bool diving;  ///< No node with an f above the start's has been needed yet.
 
   static std::uint32_t state_of(Place place) { return Kind == States::cells ? cell_of(place) : place; }
 
   void offer(CellId id, Dir arrival, double g, bool allowed = true) {
-    const Place place = place_of(id, arrival);
-    Score& known = scores[Kind == States::cells ? id : place];
-    const Score score = score_of(g) & (0 - Score{allowed});
-    *next = {g, place, parent};
+    keep_if_better({g, place_of(id, arrival), parent}, score_of(g) & (0 - Score{allowed}));
+  }
+  void keep_if_better(const Node& node, Score score) {
+    Score& known = scores[state_of(node.place)];
+    *next = node;
     // Written as arithmetic because compilers turn a maximum here back into a branch.
     const Score better = score > known ? 1 : 0;
     known += (score - known) & (0 - better);
     next += better;
+  }
+  /// Leaves the comparison to sift(), by when the score is in the cache.
+  void propose(CellId id, Dir arrival, double g) {
+    TILEWAY_PREFETCH(scores + id);
+    *next++ = {g, place_of(id, arrival), parent};
+  }
+  /// Offers all that was proposed from `first` on.
+  void sift(Node* first) {
+    for (const Node node : std::span(first, std::exchange(next, first)))
+      keep_if_better(node, score_of(node.g));
   }
   /// For a successor that is known to improve.
   void accept(CellId id, Dir arrival, double g) {
@@ -56,7 +71,9 @@ struct Frontier {
   /// The most nodes that are taken from the open list at a time.
   static constexpr unsigned batch_size = 32;
   /// The most that any one expansion offers.
-  static constexpr unsigned most_offers = 288;
+  static constexpr unsigned most_offers = 720;
+  /// The expansions after which a search first checks whether it is repeating itself.
+  static constexpr std::uint32_t first_audit = 32'768;
 
   struct Expansion {
     Place place;
@@ -94,8 +111,8 @@ struct Frontier {
   unsigned ready_at = 0;
   unsigned ready_count = 0;
   /// Offered, kept, and not yet in the open list.
-  std::array<Node, 3 * most_offers> fresh;
-  std::array<double, 3 * most_offers> fresh_f;
+  std::array<Node, 2 * most_offers> fresh;
+  std::array<double, 2 * most_offers> fresh_f;
   unsigned fresh_count = 0;
 
   Node goal{wall, 0, no_parent};  ///< The cheapest way to a goal so far.

@@ -6,7 +6,7 @@ namespace tileway::detail {
 
 // Each goal joins the box that it stretches least, unless it is far from all of them and one is still free.
 // Any grouping is a right one; a tighter one only makes the search quicker.
-GoalBoxes::GoalBoxes(const Lattice& lattice, std::span<const CellId> goals) {
+GoalBoxes::GoalBoxes(const Lattice& lattice, std::span<const CellId> goals, Octile octile) {
   constexpr int far = 16;
   constexpr std::size_t too_many_to_group = 512;
   const std::size_t most_boxes = goals.size() < too_many_to_group ? boxes_.size() : 1;
@@ -28,6 +28,14 @@ GoalBoxes::GoalBoxes(const Lattice& lattice, std::span<const CellId> goals) {
       *nearest = {std::min(nearest->left, x), std::min(nearest->top, y), std::max(nearest->right, x),
                   std::max(nearest->bottom, y)};
     }
+  }
+
+  cuts_corners_ = count_ == 1 && goals.size() > 1 && lattice.shape().is_square();
+  if (!cuts_corners_) return;
+  nearest_along_.fill(std::numeric_limits<std::int64_t>::max());
+  for (const CellId id : goals) {
+    for (unsigned side = 0; side < 8; ++side)
+      nearest_along_[side] = std::min(nearest_along_[side], along(side, lattice.cell(id), octile));
   }
 }
 

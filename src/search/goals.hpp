@@ -26,6 +26,11 @@ class PointGoal {
     return octile_(std::abs(cell.x - at_.x), std::abs(cell.y - at_.y));
   }
 
+  [[nodiscard]] Cell cell() const { return at_; }
+  /// The one of `sweeps` that leads toward the goal, if any does.
+  [[nodiscard]] DirSet aimed_sweep(Cell from, DirSet sweeps) const {
+    return bit(toward(sweeps == diagonals ? at_.x - from.x : 0, at_.y - from.y)) & sweeps;
+  }
   /// The straight directions in which a goal lies ahead.
   [[nodiscard]] DirSet aimed_rays(Cell from) const {
     return from.x == at_.x || from.y == at_.y ? bit(toward(at_.x - from.x, at_.y - from.y)) : 0;
@@ -57,7 +62,7 @@ struct NoGoal {
 class GoalBoxes {
  public:
   GoalBoxes() = default;
-  GoalBoxes(const Lattice& lattice, std::span<const CellId> goals);
+  GoalBoxes(const Lattice& lattice, std::span<const CellId> goals, Octile octile);
 
   [[nodiscard]] double distance(Shape shape, Cell cell, Octile octile) const {
     const auto x = static_cast<int>(shape.spot(cell).x);
@@ -66,7 +71,17 @@ class GoalBoxes {
     for (const Box& box : std::span(boxes_.data(), count_)) {
       least = std::min(least, octile(shape, gap(x, box.left, box.right), gap(y, box.top, box.bottom)));
     }
-    return least;
+    if (!cuts_corners_) return least;
+    const Box& box = boxes_[0];
+    const unsigned side = octant(box.left + box.right - (2 * x), box.top + box.bottom - (2 * y));
+    return std::max(least, octile.priced(nearest_along_[side] - along(side, cell, octile)));
+  }
+  /// On squares, the one of `sweeps` that leads toward the first box, if any does.
+  [[nodiscard]] DirSet sweep_toward(Cell from, DirSet sweeps) const {
+    const Box& box = boxes_[0];
+    const int dx = std::clamp(from.x, box.left, box.right) - from.x;
+    return bit(toward(sweeps == diagonals ? dx : 0, std::clamp(from.y, box.top, box.bottom) - from.y)) &
+           sweeps;
   }
 
  private:
@@ -76,8 +91,22 @@ class GoalBoxes {
 
   static int gap(int at, int first, int last) { return std::max(first - at, 0) + std::max(at - last, 0); }
 
+  static unsigned octant(int dx, int dy) {
+    return (dx < 0 ? 1U : 0U) | (dy < 0 ? 2U : 0U) | (std::abs(dx) < std::abs(dy) ? 4U : 0U);
+  }
+  /// Between two cells it differs by at most their distance, and by just that if they lie in this octant.
+  static std::int64_t along(unsigned octant, Cell cell, Octile octile) {
+    const int x = (octant & 1U) != 0 ? -cell.x : cell.x;
+    const int y = (octant & 2U) != 0 ? -cell.y : cell.y;
+    return (octant & 4U) != 0 ? octile.slope(y, x) : octile.slope(x, y);
+  }
+
   std::array<Box, 4> boxes_{};
   std::size_t count_ = 0;
+  // A disc fills no corner of its box. With the box alone, every way toward it would seem as good as the
+  // best.
+  bool cuts_corners_ = false;
+  std::array<std::int64_t, 8> nearest_along_{};
 };
 
 /// Any number of goals, given as marks.
@@ -100,6 +129,9 @@ class MarkedGoals {
   }
 
   [[nodiscard]] const Marks& marks() const { return *marks_; }
+  [[nodiscard]] DirSet aimed_sweep(Cell from, DirSet sweeps) const {
+    return boxes_.sweep_toward(from, sweeps);
+  }
   [[nodiscard]] DirSet aimed_rays(Cell from) const { return marks_->directions_ahead(from); }
   [[nodiscard]] int steps_along_ray(Cell from, Dir ray, int most) const {
     return marks_->steps_to_next(from, ray, most);

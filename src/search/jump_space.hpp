@@ -13,25 +13,22 @@
 #include <cstdint>
 
 #include "map/nav_grid.hpp"
+#include "search/beeline.hpp"
 #include "search/cell_space.hpp"
 #include "search/frontier.hpp"
+#include "search/jump_limits.hpp"
 
 namespace tileway::detail {
 
-/// The cells that one word of a board covers.
-inline constexpr unsigned ray_window = 56;
-inline constexpr unsigned sweep_window = 28;
-inline constexpr unsigned longest_ray = 4 * ray_window;
-inline constexpr unsigned longest_sweep = 8 * sweep_window;
-/// A sweep that has found this many successors reads no further word.
-inline constexpr unsigned enough_successors = 8;
-static_assert((4 * (enough_successors + (2 * sweep_window) + 1)) + 8 <= Frontier::most_offers);
+static_assert((2 * longest_sweep) + (4 * (enough_successors + (2 * sweep_window) + 1)) + 8 <=
+              Frontier::most_offers);
 
 /// With `Uniform`, every cell counts as costing 1.
 template <bool Uniform, class Goal>
 class JumpSpace {
  public:
   static constexpr States states = States::cells;
+  static constexpr bool proposes = Uniform && !Goal::has_marks;
 
   JumpSpace(const NavGrid& grid, LegalMoves legal, Lengths lengths, const Goal& goal)
       : lattice_(grid.lattice()),
@@ -41,6 +38,7 @@ class JumpSpace {
         live_(boards_.live()),
         costs_(grid.costs()),
         directions_(grid.directions()),
+        cheapest_(grid.cost_range().cheapest()),
         straight_(lengths.straight),
         sweep_length_(lengths.of(rules_.sweeps == diagonals)),
         cells_(grid, legal, lengths, true),
@@ -48,6 +46,11 @@ class JumpSpace {
 
   void expand(const Node& node, Offers<states>& offers) const {
     const CellId id = cell_of(node.place);
+
+    if constexpr (!Goal::has_marks) {
+      if (offers.parent == 0 && offer_beeline(id, offers)) [[unlikely]]
+        return;
+    }
     const DirSet live = live_[id];
     bool rough = !Uniform && (live & JumpBoards::rough_flag) != 0;
     if constexpr (Goal::has_marks) rough |= (goal_.marks().at(id) & Marks::detour) != 0;
@@ -64,9 +67,21 @@ class JumpSpace {
       const Line& ray = boards_.line(first_of(rays));
       jump(from, ray, scan(ray, ray.layout.straight_position(from.cell)), offers);
     }
-    for (DirSet sweeps = wanted & rules_.sweeps; sweeps != 0; sweeps &= sweeps - 1) {
+    DirSet sweeps = wanted & rules_.sweeps;
+    if (offers.diving) [[unlikely]] {  // sweeps that lead away may never be needed, so they take one step
+      const DirSet aimed = goal_.aimed_sweep(from.cell, rules_.sweeps);
+      for (DirSet rest = sweeps & ~aimed; rest != 0; rest &= rest - 1)
+        offer(offers, id + lattice_.offset(first_of(rest)), first_of(rest), node.g + (sweep_length_ * cost));
+      sweeps &= aimed;
+    }
+    for (; sweeps != 0; sweeps &= sweeps - 1) {
       run_sweep(from, boards_.line(first_of(sweeps)), sweep_length_ * cost, offers);
     }
+  }
+
+  void prefetch(CellId id) const {
+    TILEWAY_PREFETCH(moves_ + id);
+    TILEWAY_PREFETCH(live_ + id);
   }
 
  private:
@@ -78,6 +93,28 @@ class JumpSpace {
     double g;
     double per_straight;
   };
+
+  static void offer(Offers<states>& offers, CellId id, Dir arrival, double g) {
+    if constexpr (proposes)
+      offers.propose(id, arrival, g);
+    else
+      offers.offer(id, arrival, g);
+  }
+
+  /// A beeline over the cheapest ground cannot be beaten.
+  bool offer_beeline(CellId id, Offers<states>& offers) const {
+    const Moves mover_moves = directions_ == straights ? Moves::four : Moves::eight;
+    double g = 0;
+    const bool clear =
+        follow_beeline(lattice_.cell(id), goal_.cell(), mover_moves, [&](Cell /*from*/, Dir dir) {
+          if (!has(moves_[id], dir)) return false;
+          id += lattice_.offset(dir);
+          g += (has(rules_.sweeps, dir) ? sweep_length_ : straight_) * (Uniform ? 1 : cheapest_);
+          return Uniform || costs_[id] == cheapest_;
+        });
+    if (clear) offer(offers, id, 0, g);
+    return clear;
+  }
 
   [[nodiscard]] DirSet wanted_moves(const Node& node, double per_straight,
                                     const Offers<states>& offers) const {
@@ -121,7 +158,7 @@ class JumpSpace {
     return steps + first_bit(stops);
   }
   static void jump(const Origin& from, const Line& ray, unsigned steps, Offers<states>& offers) {
-    offers.offer(from.id + (steps * ray.offset), ray.dir, from.g + (from.per_straight * as_double(steps)));
+    offer(offers, from.id + (steps * ray.offset), ray.dir, from.g + (from.per_straight * as_double(steps)));
   }
 
   /// A ray with a goal on its line matters even if it is dead.
@@ -145,6 +182,7 @@ class JumpSpace {
   void run_sweep(Origin from, const Line& sweep, double per_step, Offers<states>& offers) const {
     const Node* const enough = offers.next + enough_successors;
     std::uint32_t position = sweep.layout.sweep_position(from.cell) + 1;
+
     for (unsigned gone = sweep_window;; gone += sweep_window, position += sweep_window) {
       const unsigned clear = first_bit(sweep.stops.window(position) | (std::uint64_t{1} << sweep_window));
       unsigned length = std::min(clear + 1, sweep_window);
@@ -154,14 +192,18 @@ class JumpSpace {
         ends_in_node |= has(boards_.jump_points()[from.id + (length * sweep.offset)], sweep.dir);
       }
       const bool goes_on = clear == sweep_window && !ends_in_node;
-      if (goes_on) ends_in_node = !Uniform || gone >= longest_sweep || offers.next >= enough;
+      if (goes_on) {
+        ends_in_node =
+            !Uniform || gone >= longest_sweep ||
+            (offers.next >= enough && goal_.aimed_sweep(from.cell, rules_.sweeps) != bit(sweep.dir));
+      }
 
       cast_live_rays(from, sweep, per_step, live & lowest_bits(2 * (length - (ends_in_node ? 1 : 0))),
                      offers);
       if (!goes_on && !ends_in_node) [[likely]]
         return;
       from = along(from, sweep, per_step, length);
-      if (ends_in_node) return offers.offer(from.id, sweep.dir, from.g);
+      if (ends_in_node) return offer(offers, from.id, sweep.dir, from.g);
     }
   }
 
@@ -213,6 +255,7 @@ class JumpSpace {
   const std::uint8_t* live_;
   const double* costs_;
   DirSet directions_;
+  double cheapest_;
   double straight_;
   double sweep_length_;
   CellSpace<Uniform ? Pays::one : Pays::for_entering> cells_;

@@ -43,6 +43,13 @@ class Octile {
     return static_cast<double>((per_step_ * (dx + dy)) - (saved_per_diagonal_ * std::min(dx, dy))) * cost_;
   }
 
+  /// What the distance comes to if `longer` is the longer side and neither is negative, and at most that if
+  /// not. It is in fixed point, for priced().
+  [[nodiscard]] std::int64_t slope(int longer, int shorter) const {
+    return (per_step_ * (longer + shorter)) - (saved_per_diagonal_ * shorter);
+  }
+  [[nodiscard]] double priced(std::int64_t length) const { return static_cast<double>(length) * cost_; }
+
   /// Of two spots on any layout.
   [[nodiscard]] double operator()(Shape shape, int dx, int dy) const {
     if (shape.is_square()) return (*this)(dx, dy);

@@ -21,9 +21,10 @@ void OpenList::reset(double least_f, double width) {
   free_ = used_ = 0;
   far_.clear();
   strict_ = false;
-  least_f_ = 0;
+  least_f_ = least_f;
+  shift_ = (width * (0.5 - 0x1p-20)) - least_f;
   rounder_ = width * 0x1p52;
-  move_to(bucket_of(least_f));
+  move_to(std::bit_cast<Bucket>(rounder_));
 }
 
 void OpenList::become_strict() {

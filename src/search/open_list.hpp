@@ -43,7 +43,8 @@ class OpenList {
   };
 
  public:
-  /// `least_f` is at most the f of any node to come. `width` is a power of two.
+  /// `least_f` is at most the f of any node to come, and has the first bucket to itself. `width` is a power
+  /// of two.
   void reset(double least_f, double width);
   /// From now on nodes come out one at a time, in order of f.
   void become_strict();
@@ -90,16 +91,17 @@ class OpenList {
     std::uint64_t occupied_;
   };
 
-  /// Hands up to `most` nodes of the lowest bucket to `take`, newest first. Returns false, and takes
-  /// nothing, if no node can have an f below `bound`.
+  /// Hands up to `most` nodes of the lowest bucket to `take`, newest first, or up to `most_of_first` if that
+  /// is the first bucket. Returns false, and takes nothing, if no node can have an f below `bound`.
   template <class Take>
-  bool take(double bound, unsigned most, Take take) {
+  bool take(double bound, unsigned most, unsigned most_of_first, Take take) {
     if (occupied_ != 0 && far_.empty()) [[likely]] {
       move_to(first_occupied());
     } else if (!refill()) {
       return false;
     }
     if (all_beyond(bound)) return false;
+    if (in_first_bucket()) most = std::min(most, most_of_first);
 
     const auto bucket = static_cast<unsigned>(current_ % ring_size);
     std::uint32_t slot = heads_[bucket];
@@ -114,7 +116,10 @@ class OpenList {
   }
 
   /// True only if every node that is waiting, or was last taken, has an f of at least `f`.
-  [[nodiscard]] bool all_beyond(double f) const { return strict_ ? least_f_ >= f : current_ > bucket_of(f); }
+  [[nodiscard]] bool all_beyond(double f) const {
+    return least_f_ >= f || (!strict_ && current_ > bucket_of(f));
+  }
+  [[nodiscard]] bool in_first_bucket() const { return current_ == std::bit_cast<Bucket>(rounder_); }
 
   /// Reports every node that is waiting or was set aside since reset(), and some that were taken.
   template <class Visit>
@@ -137,7 +142,7 @@ class OpenList {
 
   /// Doubles near `rounder_` are one bucket's width apart, so adding it rounds f to a bucket, and the bits of
   /// the sum count the buckets.
-  [[nodiscard]] Bucket bucket_of(double f) const { return std::bit_cast<Bucket>(f + rounder_); }
+  [[nodiscard]] Bucket bucket_of(double f) const { return std::bit_cast<Bucket>((f + shift_) + rounder_); }
   /// Returns the bucket's bit for `occupied_`.
   std::uint64_t link(Slot& entry, std::uint32_t slot, Bucket bucket) {
     // Rounding can put f a little too low.
@@ -171,8 +176,9 @@ class OpenList {
   std::uint64_t occupied_ = ~std::uint64_t{0};
   Bucket current_ = 0;
   Bucket ring_end_ = 0;
+  double shift_ = 0;
   double rounder_ = 0;
-  double least_f_ = 0;  // in strict mode
+  double least_f_ = 0;  // as given to reset() or, in strict mode, of the last node taken
   bool strict_ = false;
   std::vector<Far> far_;
 };

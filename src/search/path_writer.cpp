@@ -86,8 +86,7 @@ double price(const NavGrid& grid, const Mover& mover, std::span<const Cell> cell
   return by_length[0] + (by_length[1] * mover.diagonal) + (turns * mover.turns.cost);
 }
 
-double price(const NavGrid& grid, const Mover& mover, StepCounts steps) {
-  const double cost = grid.cost_range().cheapest();
+double price(double cost, const Mover& mover, StepCounts steps) {
   return (cost * static_cast<double>(steps.straight)) +
          (cost * static_cast<double>(steps.diagonal) * mover.diagonal);
 }

@@ -22,7 +22,7 @@ StepCounts write_cells(std::span<const Cell> nodes, Moves moves, std::vector<Cel
 /// The cost of a path with the mover's own lengths, free of the rounding that searches count with.
 double price(const NavGrid& grid, const Mover& mover, std::span<const Cell> cells,
              std::optional<Direction> facing);
-/// The same for a mover that turns freely on a grid of one cost.
-double price(const NavGrid& grid, const Mover& mover, StepCounts steps);
+/// The same for a mover that turns freely over cells of one cost.
+double price(double cost, const Mover& mover, StepCounts steps);
 
 }  // namespace tileway::detail

@@ -19,12 +19,6 @@ namespace {
 constexpr double uniform_bucket = 2;
 constexpr double weighted_bucket = 1;
 constexpr double cell_bucket = 0.5;
-// Jumping drops a move because another is cheaper, so that difference must survive rounding.
-bool can_jump(const Mover& mover, double cheapest, double dearest) {
-  return cheapest > 0 && dearest * 0x1p-27 <= cheapest &&
-         (mover.moves == Moves::four || mover.diagonal < 1.99);
-}
-
 }  // namespace
 
 Search::Search(const NavGrid& grid, const Mover& mover)
@@ -48,8 +42,8 @@ void Search::mark(Cell start, std::span<const Cell> blockers, std::span<const Ce
 bool Search::can_fill() const {
   const CostRange& range = grid_.cost_range();
   const bool wanted = task_.dearest_source || (counts_turns() && !task_.plain_a_star);
-  return wanted && range.uniform() && grid_.is_plain() && (!marks_ || marks_->forbidden() == nullptr) &&
-         can_jump(mover_, range.cheapest(), task_.dearest_source.value_or(0));
+  return wanted && grid_.lattice().shape().is_square() && (!marks_ || marks_->forbidden() == nullptr) &&
+         can_jump(mover_, range.cheapest(), std::max(range.dearest(), task_.dearest_source.value_or(0)));
 }
 
 Search::Method Search::choose_method() const {
@@ -65,7 +59,7 @@ Search::Method Search::choose_method() const {
   }
   if (can_fill()) {
     method.space = Space::fill;
-    method.bucket_width = range.typical() * uniform_bucket;
+    if (range.uniform()) method.bucket_width = range.typical() * uniform_bucket;
   }
   if (floods() || task_.plain_a_star || counts_turns() || cheapest == 0 ||
       !grid_.lattice().shape().is_square())
@@ -87,7 +81,7 @@ Dir Search::facing() const {
 void Search::begin(const Task& task) {
   const Lattice& lattice = grid_.lattice();
   if (method_.space == Space::fill) {  // it wrote scores that the frontier has no record of
-    lattice.for_each_row(area_seen(fill_reach), [this](CellId first, CellId count) {
+    lattice.for_each_row(area_reached(), [this](CellId first, CellId count) {
       std::fill_n(&frontier_.scores[first], count, 0);
     });
   }
@@ -96,7 +90,7 @@ void Search::begin(const Task& task) {
   task_ = task;
   method_ = choose_method();
   revision_ = grid_.revision();
-  seen_ = task.start == 0 ? lattice.bounds() : lattice.cell(task.start);
+  seen_ = task.start == 0 ? Rect() : lattice.cell(task.start);
   seen_count_ = 0;
   next_goal_ = 0;
   costs_known_ = counting_turns_ = false;
@@ -108,8 +102,8 @@ void Search::begin(const Task& task) {
   if (marked_) {
     for (const CellId goal : task.goals) marks().add(goal, Marks::goal);
   }
-  boxes_ = GoalBoxes(lattice, task.goals);
   const Octile octile(method_.lengths, method_.least_cost);
+  boxes_ = GoalBoxes(lattice, task.goals, octile);
   frontier_.reset(floods() ? 0 : boxes_.distance(lattice.shape(), lattice.cell(task.start), octile),
                   method_.bucket_width, limit_);
   if (task.plain_a_star) frontier_.open.become_strict();
@@ -129,15 +123,18 @@ bool Search::run(const Goal& goal, Slice& slice) {
   const auto in = [&](const auto& space) { return best_first(frontier_, space, goal, slice); };
   const LegalMoves legal = legal_moves();
   const Lengths lengths = method_.lengths;
-  if (method_.space == Space::fill) return in(FillSpace<Goal>(grid_, lengths, goal, arrivals_.data()));
+  const bool fills = method_.space == Space::fill;
   if constexpr (std::is_same_v<Goal, NoGoal>) {
-    if (task_.aim == Aim::backward_flood)
-      return in(CellSpace<Pays::for_leaving>(grid_, legal, lengths, false));
+    if (task_.aim == Aim::backward_flood) {
+      return fills ? in(FillSpace<Goal, Pays::for_leaving>(grid_, legal, lengths, goal, arrivals_.data()))
+                   : in(CellSpace<Pays::for_leaving>(grid_, legal, lengths, false));
+    }
   } else {
     if (method_.space == Space::uniform_jumps) return in(JumpSpace<true, Goal>(grid_, legal, lengths, goal));
     if (method_.space == Space::weighted_jumps)
       return in(JumpSpace<false, Goal>(grid_, legal, lengths, goal));
   }
+  if (fills) return in(FillSpace<Goal, Pays::for_entering>(grid_, legal, lengths, goal, arrivals_.data()));
   if (method_.space == Space::headings)
     return in(HeadingSpace(grid_, legal, {grid_, lengths, mover_.turns}, facing()));
   return in(CellSpace<Pays::for_entering>(grid_, legal, lengths, !task_.plain_a_star));
@@ -243,7 +240,7 @@ void Search::write(Path& path) {
   } else {
     path.cells.assign(nodes_.rbegin(), nodes_.rend());
   }
-  path.cost = method_.space == Space::uniform_jumps ? price(grid_, mover_, steps)
+  path.cost = method_.space == Space::uniform_jumps ? price(grid_.cost_range().cheapest(), mover_, steps)
                                                     : price(grid_, mover_, path.cells, task_.facing);
 }
 
@@ -257,9 +254,28 @@ const std::uint8_t* Search::arrivals() {
   return arrivals_.data();
 }
 
+// Filled cells are joined to the expansions, so they end before the first ring round those that has no score.
+Rect Search::area_reached() {
+  const Lattice& lattice = grid_.lattice();
+  if (frontier_.expanded > lattice.size() / 64) return lattice.bounds();  // quicker than walking the log
+  Rect area = area_seen(0);
+  for (bool scored = method_.space == Space::fill && !is_empty(area); scored && area != lattice.bounds();) {
+    const Rect ring = grown(area, 1);
+    scored = false;
+    for (const Rect side :
+         {Rect{ring.x, ring.y, ring.width, 1}, Rect{ring.x, area.y + area.height, ring.width, 1},
+          Rect{ring.x, area.y, 1, area.height}, Rect{area.x + area.width, area.y, 1, area.height}}) {
+      lattice.for_each_cell(side, [&](CellId id) { scored |= frontier_.scores[id] != 0; });
+    }
+    if (scored) area = overlap(ring, lattice.bounds());
+  }
+  return area;
+}
+
 // Around the expansions so far.
 Rect Search::area_seen(int margin) {
   const Lattice& lattice = grid_.lattice();
+
   for (; seen_count_ < frontier_.expanded && seen_ != lattice.bounds(); ++seen_count_) {
     seen_ = hull(seen_, lattice.cell(cell_of(frontier_.log[seen_count_].place)));
   }

@@ -71,6 +71,8 @@ class Search {
     const double g = least_g(id);
     return g < limit_ ? g * method_.unit : wall;
   }
+  /// After a flood, a rectangle that holds every cell with a cost.
+  Rect area_reached();
   /// After a flood from sources: for each cell reached, the direction of its last step, or `no_arrival`.
   [[nodiscard]] const std::uint8_t* arrivals();
   static constexpr std::uint8_t no_arrival = 8;

@@ -120,8 +120,9 @@ int run_script(int argc, char** argv) {
   int number = 0;
   for (std::string line; std::getline(file, line);) {
     ++number;
-    std::string own = line.substr(0, line.find(" =>"));
+    std::string own = line;
     if (!line.empty() && line[0] != '#') {
+      own = line.substr(0, line.find(" =>"));
       Words words(own);
       Answer answer;
       try {

@@ -1,6 +1,8 @@
 // One call on the caller's array, against a planner on a map of the same costs.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "engine/model.hpp"
@@ -28,6 +30,42 @@ TEST(CostArray, GivesThePlannersPathWhateverCameBefore) {
       EXPECT_EQ(once.status, planned.status) << "round " << round;
       EXPECT_EQ(once.cost, planned.cost) << "round " << round;
       EXPECT_EQ(once.cells, planned.cells) << "round " << round;
+    }
+  }
+}
+
+// Near ends on a large array are answered from a window round them.
+TEST(CostArray, GivesThePlannersPathBetweenNearEnds) {
+  Random random(12);
+  for (int round = 0; round < 25 && !HasFailure(); ++round) {
+    constexpr int side = 260;
+    const double floor = random.pick({1.0, 1.0, 0.1, 3.0});
+    std::vector<double> costs(std::size_t{side} * side, floor);
+    const int extent = random.pick({1, 1, 4, 20});
+    const int kinds = random.pick({1, 1, 3});
+    for (int marks = random.pick({300, 3'000, 15'000}) / (extent * extent); marks > 0; --marks) {
+      const Cell corner{random.below(side - extent + 1), random.below(side - extent + 1)};
+      const double cost =
+          std::array{wall, 2 * floor, 0.75 * floor}[static_cast<std::size_t>(random.below(kinds))];
+      const int width = 1 + random.below(extent);
+      for (int y = corner.y + random.below(extent); y >= corner.y; --y)
+        std::fill_n(costs.begin() + (std::ptrdiff_t{y} * side) + corner.x, width, cost);
+    }
+    const Mover mover = random_mover(random);
+    Planner planner = *Planner::create(*Map::from_costs(side, side, costs), mover);
+    for (int call = 0; call < 20; ++call) {
+      const int reach = random.pick({4, 12, 40, 100});
+      const auto near = [&](int at) {
+        return std::clamp(at - reach + random.below((2 * reach) + 1), 0, side - 1);
+      };
+      const Cell start{random.below(side), random.below(side)};
+      const Query query{start, Cell{near(start.x), near(start.y)}};
+      const Path once = *find_path(CostArray{side, side, costs}, query, mover);
+      const Path planned = *planner.find(query);
+      EXPECT_EQ(once.status, planned.status) << "round " << round;
+      EXPECT_EQ(once.cost, planned.cost) << "round " << round;
+      EXPECT_EQ(once.cells, planned.cells) << "round " << round;
+      EXPECT_TRUE(!once.found() || once.expanded == planned.expanded) << "round " << round;
     }
   }
 }

@@ -1,0 +1,91 @@
+// A search never takes up a node whose f is a bucket or more above the path's cost, and up to local_f() such
+// nodes have no effect on the order of the others. So a window that holds every cell with a lower f gives the
+// same path as the whole map.
+#include "planner/nearby.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdlib>
+
+#include "planner/array_search.hpp"
+#include "search/beeline.hpp"
+#include "search/jump_limits.hpp"
+#include "search/path_writer.hpp"
+
+namespace tileway::detail {
+namespace {
+
+/// Where a search's first expansion would find it. It cuts no corners, which suits every mover.
+std::optional<Path> beeline(const ArrayCosts& costs, double cheapest, Cell start, Cell goal,
+                            const Mover& mover) {
+  // A search may add the steps' costs up, which gives their product only if the last bits are spare.
+  if (std::countr_zero(std::bit_cast<std::uint64_t>(cheapest)) < 8) return std::nullopt;
+  const bool clear = follow_beeline(start, goal, mover.moves, [&](Cell from, Dir dir) {
+    const Cell to{from.x + step_x[dir], from.y + step_y[dir]};
+    return costs.at(to) == cheapest &&
+           (!is_diagonal(dir) || (costs.at({from.x, to.y}) != wall && costs.at({to.x, from.y}) != wall));
+  });
+  if (!clear) return std::nullopt;
+  Path path;
+  path.status = Status::found;
+  path.expanded = 1;
+  path.cost = price(cheapest, mover, write_cells(std::array{goal, start}, mover.moves, path.cells));
+  return path.cost != wall ? std::optional(std::move(path)) : std::nullopt;
+}
+
+/// Holds each cell through which the way from start to goal could cost less than `limit`, and two cells more,
+/// which bear on the moves and jump points of those.
+Rect window_for(double limit, Cell start, Cell goal, const Octile& least) {
+  const Rect ends = hull(start, goal);
+  const auto margin = [&](int along, int across) {
+    int cells = 0;
+    while (least(along + (2 * cells), across) < limit) ++cells;
+    return cells + 2;
+  };
+  const int x = margin(ends.width - 1, ends.height - 1);
+  const int y = margin(ends.height - 1, ends.width - 1);
+  return {ends.x - x, ends.y - y, ends.width + (2 * x), ends.height + (2 * y)};
+}
+
+Result<Path> find_within(Rect window, double limit, const ArrayCosts& costs, const CostRange& range,
+                         Cell start, Cell goal, const Mover& mover) {
+  ArraySearch search(window.width, window.height, Layout::square, mover);
+  TILEWAY_TRY(search.load(costs, range, {window.x, window.y}));
+  Result<Path> path = search.find({.start = {start.x - window.x, start.y - window.y},
+                                   .goal = Cell{goal.x - window.x, goal.y - window.y},
+                                   .cost_limit = limit});
+  TILEWAY_TRY(path);
+  for (Cell& cell : path->cells) cell = {cell.x + window.x, cell.y + window.y};
+  return path;
+}
+
+}  // namespace
+
+std::optional<Path> find_nearby(const ArrayCosts& costs, const CostRange& range, Cell start, Cell goal,
+                                const Mover& mover) {
+  const double cheapest = range.cheapest();
+  if (start == goal || costs.at(start) == wall || costs.at(goal) == wall ||
+      !can_jump(mover, cheapest, range.dearest()))
+    return std::nullopt;
+  if (auto path = beeline(costs, cheapest, start, goal, mover)) return path;
+
+  const Octile least(Lengths::for_jumps(mover), cheapest);
+  const double least_f = least(std::abs(goal.x - start.x), std::abs(goal.y - start.y));
+  const double highest = local_f(mover, range, least_f);
+  const double over_a_bucket = 2.5 * std::max(range.typical(), cheapest);
+  const double guess = least_f * std::max(costs.at(start), costs.at(goal)) / cheapest;
+  for (double limit = guess + (3 * over_a_bucket); limit < highest;) {
+    const Rect window = overlap(window_for(limit, start, goal, least), costs.bounds());
+    if (std::int64_t{4} * window.width * window.height >
+        std::int64_t{costs.bounds().width} * costs.bounds().height)
+      break;
+    Result<Path> path = find_within(window, limit, costs, range, start, goal, mover);
+    if (!path || path->expanded >= Frontier::first_audit) break;
+    if (path->found() && path->cost + over_a_bucket <= limit) return std::move(*path);
+    limit = path->found() ? path->cost + (2 * over_a_bucket) : least_f + (3 * (limit - least_f));
+  }
+  return std::nullopt;
+}
+
+}  // namespace tileway::detail
