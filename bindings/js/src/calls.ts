@@ -84,7 +84,7 @@ export type Span = [at: number, count: number];
 
 export function putList<T>(type: Struct<T>, values: readonly T[]): Span {
   const at = reserve(values.length * type.size);
-  values.forEach((value, index) => type.write(at + index * type.size, value));
+  for (let index = 0; index < values.length; index++) type.write(at + index * type.size, values[index]);
   return [at, values.length];
 }
 

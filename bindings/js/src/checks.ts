@@ -90,7 +90,9 @@ export function oneOf(names: readonly string[]): Check<number> {
 export function listOf<T>(element: Check<T>): Check<T[]> {
   return (value, name) => {
     if (!isObject(value) || !(Symbol.iterator in value)) throw mismatch(name, "a list", value);
-    return Array.from(value as Iterable<unknown>, (item, index) => element(item, `${name}[${index}]`));
+    const list: T[] = [];
+    for (const item of value as Iterable<unknown>) list.push(element(item, `${name}[${list.length}]`));
+    return list;
   };
 }
 
@@ -103,13 +105,16 @@ export function entries(value: unknown, name: string): [unknown, unknown][] {
 
 export type Checks<T> = { [Key in keyof T]: Check<T[Key]> };
 
+const nothing = {};
+
 /** An object with only these keys, of which the `required` ones may not be undefined. */
 export function record<T, Needed extends keyof T = never>(
   checks: Checks<T>,
   required: readonly Needed[] = [],
 ): Check<Partial<T> & Pick<T, Needed>> {
   const keys = Object.keys(checks) as (keyof T & string)[];
-  return (value = {}, name) => {
+  return (value = nothing, name) => {
+    if (value === nothing && required.length === 0) return {} as Partial<T> & Pick<T, Needed>;
     if (!isObject(value) || Symbol.iterator in value) throw mismatch(name, "an object", value);
     for (const key of Object.keys(value)) {
       if (!Object.hasOwn(checks, key))

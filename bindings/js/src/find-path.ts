@@ -38,10 +38,9 @@ export function findPath(
   goal: Goal,
   options?: Mover & QueryOptions & CostOptions,
 ): Path {
-  const given = Object.entries(asOptions(options, "options"));
-  const [making, mover, query] = groups.map((keys) =>
-    Object.fromEntries(given.filter(([key]) => keys.includes(key))),
-  );
+  const [making, mover, query] = groups.map((): Record<string, unknown> => ({}));
+  for (const [key, value] of Object.entries(asOptions(options, "options")))
+    [making, mover, query][groups.findIndex((keys) => keys.includes(key))][key] = value;
   const find = (on: TileMap, unit: Mover) => {
     using planner = new Planner(on, unit);
     return planner.find(start, goal, query);

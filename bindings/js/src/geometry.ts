@@ -58,7 +58,8 @@ export function asArea(value: unknown, name: string): Rect {
   if (isObject(value) && !Array.isArray(value)) {
     if ("width" in value || Object.keys(value).length > 2) return asRect(value, name);
   }
-  return { ...asCell(value, name), width: 1, height: 1 };
+  const { x, y } = asCell(value, name);
+  return { x, y, width: 1, height: 1 };
 }
 
 /** @internal */
@@ -86,9 +87,13 @@ export function putArea(area: unknown): number {
   return put(tw_rect, asArea(area, "area"));
 }
 
+// A plan names each of its moves, and decoding a name takes longer than finding the move.
+const directionNames = tw_layout.map((): (string | undefined)[] => []);
+
 /** "R", "DL" and so on for squares, and "E", "SW" and so on elsewhere. */
 export function directionName(direction: Direction, layout: Layout = "square"): string {
-  return textAt(c.tw_direction_name(asDirection(direction, "direction"), asLayout(layout, "layout")));
+  const [step, shape] = [asDirection(direction, "direction"), asLayout(layout, "layout")];
+  return (directionNames[shape][step] ??= textAt(c.tw_direction_name(step, shape)));
 }
 
 /** Where a step leads, if the layout has such a step. The cell may be off the map. */

@@ -36,5 +36,8 @@ export function textAt(at: number, end = bytes.indexOf(0, at)): string {
 }
 
 export function listAt<T>(type: Readable<T>, at: number, count: number): T[] {
-  return Array.from({ length: count }, (_, index) => type.read(at + index * type.size));
+  // Array.from() takes several times as long.
+  const list = new Array<T>(count);
+  for (let index = 0; index < count; index++) list[index] = type.read(at + index * type.size);
+  return list;
 }

@@ -73,13 +73,17 @@ function terrainNumbered(key: string, map?: TileMap): number {
 
 /** @internal */
 export function putMover(mover: unknown, map?: TileMap): number {
-  const { turns, clearance, costs = {}, ...rest } = asMover(mover, "mover");
+  const { moves, corners, diagonal, size, radius, turns, clearance, costs = {} } = asMover(mover, "mover");
   const table = putList(
     tw_terrain_cost,
     asCostTable(costs, "mover.costs", (key) => terrainNumbered(key, map)),
   );
   return putOptions(tw_mover, c.tw_mover_defaults, {
-    ...rest,
+    moves,
+    corners,
+    diagonal,
+    size,
+    radius,
     turn_cost: turns?.cost,
     straight_factor: turns?.straightFactor,
     fewest_turns: turns?.fewest,

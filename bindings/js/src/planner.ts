@@ -108,14 +108,14 @@ export class Planner extends Resource {
 
   /** Every cell that the unit can stop on for at most the budget. */
   range(start: CellLike, budget: number, options?: RangeOptions): Range {
-    const { facing = NO_DIRECTION, ...others } = asRangeOptions(options, "options");
+    const checked = asRangeOptions(options, "options");
     return Range.make((range) => {
-      const occupied = put(tw_occupied, occupiedFields(others));
+      const occupied = put(tw_occupied, occupiedFields(checked));
       return c.tw_planner_range(
         this.handle,
         putCell(start, "start"),
         double(budget, "budget"),
-        facing,
+        checked.facing ?? NO_DIRECTION,
         occupied,
         range,
       );

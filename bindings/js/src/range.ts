@@ -2,7 +2,7 @@ import { tw_reach } from "./abi.js";
 import { call, get, getList } from "./calls.js";
 import { c } from "./engine.js";
 import { type Cell, type CellLike, putCell } from "./geometry.js";
-import { c_int } from "./memory.js";
+import { c_int, type Readable } from "./memory.js";
 import { getPath, type Path } from "./path.js";
 import { internal, Resource } from "./resource.js";
 
@@ -10,6 +10,14 @@ import { internal, Resource } from "./resource.js";
 export interface Reach extends Cell {
   cost: number;
 }
+
+const flatReach: Readable<Reach> = {
+  size: tw_reach.size,
+  read(at) {
+    const { cell, cost } = tw_reach.read(at);
+    return { x: cell.x, y: cell.y, cost };
+  },
+};
 
 /** Every cell that a unit can stop on for at most a budget. Later edits leave it alone. */
 export class Range extends Resource {
@@ -23,8 +31,7 @@ export class Range extends Resource {
   }
 
   cells(): Reach[] {
-    const reaches = getList(tw_reach, (...buffer) => c.tw_range_cells(this.handle, ...buffer));
-    return reaches.map(({ cell, cost }) => ({ x: cell.x, y: cell.y, cost }));
+    return getList(flatReach, (...buffer) => c.tw_range_cells(this.handle, ...buffer));
   }
 
   /** `WALL` for a cell out of range. */

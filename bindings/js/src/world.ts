@@ -55,7 +55,7 @@ export function numberOrNone(number: number): number | undefined {
 
 /** @internal */
 export function placeOf({ map, cell }: tw_place): Place {
-  return { map, ...cell };
+  return { map, x: cell.x, y: cell.y };
 }
 
 /** @internal */
