@@ -55,6 +55,15 @@ std::int64_t read_whole(nb::handle source) {
   return overflow == 0 ? value : overflow * std::numeric_limits<std::int64_t>::max();
 }
 
+/// The usual cell, a tuple of two plain ints. The general way takes as long as a short search.
+std::optional<Cell> plain_cell(nb::handle source) {
+  if (!PyTuple_CheckExact(source.ptr()) || PyTuple_Size(source.ptr()) != 2) return std::nullopt;
+  PyObject* const x = PyTuple_GetItem(source.ptr(), 0);
+  PyObject* const y = PyTuple_GetItem(source.ptr(), 1);
+  if (!PyLong_CheckExact(x) || !PyLong_CheckExact(y)) return std::nullopt;
+  return Cell{read_int(x), read_int(y)};
+}
+
 /// Reads a sequence of up to four whole numbers and says how many there were, or 0 for anything else.
 std::size_t read_ints(nb::handle source, std::array<int, 4>& numbers) {
   if (!is_sequence(source)) return 0;
@@ -102,6 +111,7 @@ bool is_bool(nb::handle source) {
 }
 
 bool is_one_cell(nb::handle source) {
+  if (plain_cell(source)) return true;
   if (!is_sequence(source)) return false;
   // A data frame's item 0 is a column of that name, and not its first row.
   if (const int dimensions = dimensions_of(source); dimensions != 0)
@@ -147,6 +157,7 @@ std::filesystem::path read(nb::handle source) {
 
 template <>
 Cell read(nb::handle source) {
+  if (const std::optional<Cell> cell = plain_cell(source)) return *cell;
   std::array<int, 4> numbers{};
   if (read_ints(source, numbers) != 2) wrong_type("a cell is two whole numbers, (x, y)", source);
   return {numbers[0], numbers[1]};
@@ -159,6 +170,7 @@ nb::object write(const Cell& value) {
 
 template <>
 Rect read(nb::handle source) {
+  if (const std::optional<Cell> cell = plain_cell(source)) return *cell;
   std::array numbers{0, 0, 1, 1};
   if (const std::size_t count = read_ints(source, numbers); count != 2 && count != 4) {
     wrong_type("an area is whole numbers, (x, y) or (x, y, width, height)", source);
@@ -173,8 +185,10 @@ nb::object write(const Rect& value) {
 
 template <>
 Cells read(nb::handle source) {
+  if (PyTuple_CheckExact(source.ptr()) && PyTuple_Size(source.ptr()) == 0) return {};  // as by default
   if (nb::isinstance<PathObject>(source)) return nb::cast<const PathObject&>(source).path.cells;
-  if (PyObject_CheckBuffer(source.ptr()) != 0 || (!nb::isinstance<nb::tuple>(source) && is_array(source))) {
+  if (PyObject_CheckBuffer(source.ptr()) != 0 ||
+      (!nb::isinstance<nb::tuple>(source) && !PyList_CheckExact(source.ptr()) && is_array(source))) {
     const Array array("cells", source);
     return {array.items<Cell>().begin(), array.items<Cell>().end()};
   }
