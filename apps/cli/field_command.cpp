@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
+#include <charconv>
 #include <memory>
 #include <stdexcept>
 
@@ -73,6 +73,13 @@ Flooded flood(const FieldFlags& flags) {
   return {std::move(setting), std::move(seeds), std::move(field)};
 }
 
+/// To ten digits. This is several times as fast as fmt.
+void append_number(std::string& text, double number) {
+  std::array<char, 24> digits{};
+  char* const first = digits.data();
+  text.append(first, std::to_chars(first, first + digits.size(), number, std::chars_format::general, 10).ptr);
+}
+
 void print_csv(const Field& field, Layout layout, bool directions) {
   std::string row;
   for (Cell cell; cell.y < field.height(); ++cell.y) {
@@ -80,7 +87,7 @@ void print_csv(const Field& field, Layout layout, bool directions) {
     for (cell.x = 0; cell.x < field.width(); ++cell.x) {
       if (cell.x > 0) row += ',';
       if (!directions) {
-        fmt::format_to(std::back_inserter(row), "{:.10g}", field.value(cell) + 0.0);  // never -0
+        append_number(row, field.value(cell) + 0.0);  // never -0
       } else if (const std::optional<Direction> direction = field.direction(cell)) {
         row += name(*direction, layout);
       } else {

@@ -9,10 +9,11 @@
 namespace tileway::cli {
 
 Json cells_json(std::span<const Cell> cells, const io::Grid& grid) {
-  Json list = Json::array();
+  Json::array_t list;
+  list.reserve(cells.size());
   for (const Cell cell : cells) {
     const Cell shown = io::editor_cell(grid, cell);
-    list.push_back({shown.x, shown.y});
+    list.emplace_back(Json::array_t{shown.x, shown.y});
   }
   return list;
 }
@@ -30,7 +31,9 @@ Json metres_json(std::span<const Cell> cells, const io::Grid& grid) {
 Json path_json(const Path& path, const io::Grid& grid) {
   Json moves = Json::array();
   for (const Direction move : path.moves()) moves.push_back(name(move, path.layout));
-  Json document;
+  // An ordered object copies all of its values when it grows.
+  Json document = Json::object();
+  document.get_ref<Json::object_t&>().reserve(10);
   document["status"] = name(path.status);
   document["cost"] = path.cells.empty() ? Json() : Json(path.cost);
   document["cells"] = cells_json(path.cells, grid);
