@@ -68,7 +68,7 @@ namespace Tileway.Bench
         private static string Time(Cell[][] queries, Func<Cell[], double> work)
         {
             double best = double.PositiveInfinity, answer = 0, spent = 0;
-            for (int rounds = 0, repeats = 1; spent < 0.5 && (rounds < 3 || spent < 0.02); rounds++)
+            for (int rounds = 0, repeats = 1; spent < 0.5 && (rounds < 3 || spent < 0.01); rounds++)
             {
                 long began = Stopwatch.GetTimestamp();
                 for (int repeat = 0; repeat < repeats; repeat++)

@@ -49,17 +49,6 @@ void write_text(const std::string& folder, const Land& land) {
   write_file(folder + (whole ? "/map.txt" : "/map.csv"), text);
 }
 
-/// Whether it could be built in a few seconds.
-bool write_index(const std::string& folder, const Map& map) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-  const Result<Index> index = Index::build(map, {}, {.threads = 0, .progress = [&](double) {
-                                                       return std::chrono::steady_clock::now() < deadline;
-                                                     }});
-  if (!index && index.error().code == ErrorCode::cancelled) return false;
-  save_baked(folder + "/index.tileway", {.map = map, .indexes = {index.value()}}).value();
-  return true;
-}
-
 class Jobs {
  public:
   Jobs(std::string folder, Land land, std::span<const std::string> wanted)
@@ -81,7 +70,7 @@ class Jobs {
     add("one_call/long", "one_call", {far[0]});
     add("field", "field", {far[0]});
     add("range", "range", {near.begin(), near.begin() + 10}, 20.25);
-    add("nearest", "nearest", {{lots.near_corner(200), island}});
+    add("nearest", "nearest", {{lots.near_corner(std::min(side, 200)), island}});
 
     // These suit every setting. A wide unit fits no door of the spiral, so they take no long way round.
     Lots roomy(land_, Planner::create(map, {.size = 2}).value());
@@ -89,7 +78,10 @@ class Jobs {
     add_query_options(roomy);
     add_settings();
 
-    if ((wants("index/short") || wants("index/long")) && write_index(folder_, map)) {
+    // A larger map's index can take minutes to build.
+    if (side <= 512 && (wants("index/short") || wants("index/long"))) {
+      const Index index = Index::build(map, {}, {.threads = 0}).value();
+      save_baked(folder_ + "/index.tileway", {.map = map, .indexes = {index}}).value();
       use("index");
       add("index/short", "path", near, 0, near_baseline);
       add("index/long", "path", far, 0, far_baseline);

@@ -50,10 +50,11 @@ class Lots {
     return queries;
   }
 
-  /// A cell that has a neighbour, at most `reach` from the top left corner.
+  /// A cell that has a neighbour, from `reach` / 2 to `reach` from the top left corner on each axis.
   Cell near_corner(int reach) {
     for (;;) {
-      if (const Cell cell = near({0, 0}, reach); joined(cell, {cell.x + 1, cell.y})) return cell;
+      const Cell cell = near({reach * 3 / 4, reach * 3 / 4}, reach / 4);
+      if (joined(cell, {cell.x + 1, cell.y})) return cell;
     }
   }
 

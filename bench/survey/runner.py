@@ -80,7 +80,7 @@ class Runner:
 
 def time_queries(queries: list[Cells], work: Work) -> tuple[float, float]:
     best, answer, spent, rounds, repeats = math.inf, 0.0, 0.0, 0, 1
-    while spent < 0.5 and (rounds < 3 or spent < 0.02):
+    while spent < 0.5 and (rounds < 3 or spent < 0.01):
         began = time.perf_counter()
         for _ in range(repeats):
             answer = sum(map(work, queries))

@@ -33,7 +33,7 @@ struct Timing {
 inline Timing time_queries(const Request& request, const Work& work) {
   Timing best;
   double spent = 0;
-  for (int rounds = 0, repeats = 1; spent < 0.5 && (rounds < 3 || spent < 0.02); ++rounds) {
+  for (int rounds = 0, repeats = 1; spent < 0.5 && (rounds < 3 || spent < 0.01); ++rounds) {
     const double seconds = seconds_of([&] {
       for (int repeat = 0; repeat < repeats; ++repeat) {
         best.answer = 0;

@@ -18,7 +18,7 @@ class Timing(NamedTuple):
 
 def time_process(command: list[str | Path], output: Path) -> float:
     times: list[float] = []
-    while sum(times) < 0.5 and (len(times) < 3 or sum(times) < 0.02):
+    while sum(times) < 0.5 and (len(times) < 3 or sum(times) < 0.01):
         with output.open("w") as file:
             began = time.perf_counter()
             subprocess.run(command, stdout=file, check=True)

@@ -10,6 +10,7 @@ import {
   Planner,
   planQuest,
   TileMap,
+  TilewayError,
   WALL,
   World,
 } from "tileway";
@@ -91,7 +92,7 @@ class Runner {
 
 function timeQueries(queries: Cell[][], work: Work): string {
   let [best, answer] = [Infinity, 0];
-  for (let rounds = 0, repeats = 1, spent = 0; spent < 0.5 && (rounds < 3 || spent < 0.02); rounds++) {
+  for (let rounds = 0, repeats = 1, spent = 0; spent < 0.5 && (rounds < 3 || spent < 0.01); rounds++) {
     const began = performance.now();
     for (let repeat = 0; repeat < repeats; repeat++) {
       answer = 0;
@@ -122,5 +123,12 @@ for await (const line of createInterface({ input: process.stdin })) {
     kept = folder + setting;
   }
   const cells = chunks(numbers.map(Number), 2).map(([x, y]) => ({ x, y }));
-  console.log(runner.answer(action, Number(amount), chunks(cells, Number(length))));
+  try {
+    console.log(runner.answer(action, Number(amount), chunks(cells, Number(length))));
+  } catch (error) {
+    // The module has 2 GiB at the most.
+    if (!(error instanceof TilewayError && error.code === "out_of_memory")) throw error;
+    console.error(`JavaScript ran out of memory: ${folder} ${setting} ${action}`);
+    console.log("-");
+  }
 }
