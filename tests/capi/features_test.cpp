@@ -24,6 +24,28 @@ TEST_F(CInterface, APathHasMovesTurnsAndWaypoints) {
   EXPECT_EQ(turns, 4);
 }
 
+TEST_F(CInterface, OneCallSearchesAnArrayOfCosts) {
+  const std::array<double, 6> doubles = {1, 9, 1, 1, 1, 1};
+  const std::array<float, 6> floats = {1, 2, 1, 1, 1, 1};
+  const std::array<uint8_t, 6> bytes = {1, 0, 1, 1, 3, 1};
+  tw_mover mover = defaults(tw_mover_defaults);
+  mover.moves = 4;
+  query.goal = {2, 0};
+  const auto find = [&](const double* costs, const float* float_costs, const uint8_t* byte_costs) {
+    const tw_cost_array array{3, 2, costs, float_costs, byte_costs, 6, TW_ZERO_BLOCKS, TW_SQUARE};
+    return tw_find_path_in_costs(&array, &mover, &query, &path);
+  };
+  EXPECT_OK(find(doubles.data(), nullptr, nullptr));
+  EXPECT_EQ(path.cost, 4);
+  EXPECT_OK(find(nullptr, floats.data(), nullptr));
+  EXPECT_EQ(path.cost, 3);
+  EXPECT_OK(find(nullptr, nullptr, bytes.data()));
+  EXPECT_EQ(path.cost, 6);
+  EXPECT_EQ(path.cells[2], (tw_cell{1, 1}));
+  EXPECT_FAILS(find(nullptr, nullptr, nullptr), TW_INVALID_ARGUMENT, "costs must not be NULL");
+  EXPECT_FAILS(find(doubles.data(), nullptr, bytes.data()), TW_INVALID_ARGUMENT, "just one");
+}
+
 TEST_F(CInterface, AMapReadsBackWhatWasWritten) {
   const std::array<uint16_t, 2> terrain = {7, 300};
   const std::array<tw_terrain_cost, 2> costs = {{{7, 2}, {300, 5}}};
