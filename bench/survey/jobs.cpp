@@ -49,6 +49,18 @@ void write_text(const std::string& folder, const Land& land) {
   write_file(folder + (whole ? "/map.txt" : "/map.csv"), text);
 }
 
+/// Whether it could be built in a few seconds. A large map's build is slow even to cancel.
+bool write_index(const std::string& folder, const Map& map) {
+  if (map.width() > 512) return false;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(4);
+  const Result<Index> index = Index::build(map, {}, {.threads = 0, .progress = [&](double) {
+                                                       return std::chrono::steady_clock::now() < deadline;
+                                                     }});
+  if (!index && index.error().code == ErrorCode::cancelled) return false;
+  save_baked(folder + "/index.tileway", {.map = map, .indexes = {index.value()}}).value();
+  return true;
+}
+
 class Jobs {
  public:
   Jobs(std::string folder, Land land, std::span<const std::string> wanted)
@@ -78,10 +90,7 @@ class Jobs {
     add_query_options(roomy);
     add_settings();
 
-    // A larger map's index can take minutes to build.
-    if (side <= 512 && (wants("index/short") || wants("index/long"))) {
-      const Index index = Index::build(map, {}, {.threads = 0}).value();
-      save_baked(folder_ + "/index.tileway", {.map = map, .indexes = {index}}).value();
+    if ((wants("index/short") || wants("index/long")) && write_index(folder_, map)) {
       use("index");
       add("index/short", "path", near, 0, near_baseline);
       add("index/long", "path", far, 0, far_baseline);

@@ -34,6 +34,8 @@ def distinct(items: Iterable[T]) -> list[T]:
 
 
 def figure(lead: float) -> str:
+    if lead < 0.1:
+        return f"{lead:.2g}"
     return f"{lead:.2f}" if lead < 2 else f"{lead:.1f}" if lead < 20 else f"{lead:,.0f}"
 
 
