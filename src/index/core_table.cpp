@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/errors.hpp"
+#include "core/sort_by.hpp"
 
 namespace tileway::detail {
 namespace {
@@ -98,7 +99,7 @@ class Tabulation {
   void fill_row(Side side, NodeId rank) {
     const NodeId node = by_rank_[rank];
     std::vector<Span> spans = spans_[side][node];
-    std::ranges::sort(spans, {}, [](const Span& span) { return std::tuple(span.weight, span.other); });
+    sort_by(spans, [](const Span& span) { return std::tuple(span.weight, span.other); });
     double* const distances = row(side, rank);
     distances[rank] = 0;
     std::fill(distances + rank + 1, distances + size_, no_way);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/errors.hpp"
+#include "core/sort_by.hpp"
 
 namespace tileway::detail {
 namespace {
@@ -35,7 +36,7 @@ class WayFinder {
   Ways find(Side side, NodeId node) {
     Ways ways;
     gather(side, node, &Ways::to_gates);
-    std::ranges::sort(candidates_, {}, [](const Way& way) { return std::tuple(way.distance, way.node); });
+    sort_by(candidates_, [](const Way& way) { return std::tuple(way.distance, way.node); });
     gates_.clear();
     for (const Way& way : candidates_) {
       if (distance_by_gates(side, way.node) > way.distance) gates_.push_back(way);

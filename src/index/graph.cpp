@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/sort_by.hpp"
+
 namespace tileway::detail {
 namespace {
 
@@ -56,7 +58,7 @@ void Trails::append_runs(Id trail, std::vector<Run>& runs) {
 
 Graph::Graph(std::vector<Cell> cells, bool symmetric, OpenGround open_ground)
     : cells_(std::move(cells)), symmetric_(symmetric), open_ground_(open_ground) {
-  std::ranges::sort(cells_, {}, z_order);
+  sort_by(cells_, z_order);
   for (Side side = 0; side < sides(); ++side) edges_[side].resize(cells_.size());
 }
 

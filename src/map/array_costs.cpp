@@ -60,7 +60,8 @@ TILEWAY_WIDE_LOOPS std::optional<std::size_t> count_if_uniform(std::span<const N
     floors += static_cast<Count>(number == floor);
     walls += static_cast<Count>(is_wall(number, zero_blocks));
   }
-  return std::size_t{floors} + walls == numbers.size() ? std::optional<std::size_t>(floors) : std::nullopt;
+  if (floors + walls != static_cast<Count>(numbers.size())) return std::nullopt;
+  return static_cast<std::size_t>(floors);
 }
 
 Error refusal(Cell cell, double number) {

@@ -4,6 +4,8 @@
 #include <array>
 #include <limits>
 
+#include "core/sort_by.hpp"
+
 namespace tileway::detail {
 namespace {
 
@@ -80,7 +82,7 @@ bool Regions::split(const Links& links) {
       seeds_.push_back(change.id);
     }
   }
-  std::ranges::sort(seeds_, {}, [this](CellId id) { return std::pair(labels_[id], id); });
+  sort_by(seeds_, [this](CellId id) { return std::pair(labels_[id], id); });
   for (auto first = seeds_.begin(); first != seeds_.end();) {
     const Label label = labels_[*first];
     const auto last = std::find_if(first, seeds_.end(), [&](CellId id) { return labels_[id] != label; });

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "core/sort_by.hpp"
 #include "quest/order.hpp"
 
 namespace tileway::detail::quests {
@@ -106,9 +107,7 @@ class Backtracker {
     for (Stop stop = 0; stop < held_.size(); ++stop) {
       if (held_[stop] == 0 && waiting_[stop] == 0 && costs[stop] < wall) next.push_back(stop);
     }
-    // A heap sort, which takes far less of the WebAssembly module than sort() would.
-    std::ranges::partial_sort(next, next.end(), std::greater{},
-                              [&](Stop stop) { return std::pair(costs[stop], stop); });
+    sort_by(next, [&](Stop stop) { return std::pair(-costs[stop], ~stop); });
     return next;
   }
 
