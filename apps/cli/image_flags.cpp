@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <limits>
+#include <set>
+#include <utility>
 
+#include "flags.hpp"
 #include "map_flags.hpp"
 #include "tileway/planner.hpp"
 
@@ -36,9 +39,14 @@ OptionGroup ImageFlags::options(std::optional<std::string>& html) {
   return group;
 }
 
-void ImageFlags::spare(const io::Grid& grid) const {
-  if (png_) spare_input("--png", *png_, grid);
-  if (svg_) spare_input("--svg", *svg_, grid);
+void ImageFlags::spare(const io::Grid& grid, const std::optional<std::string>& html) const {
+  std::set<std::filesystem::path> taken;
+  for (const auto& [flag, file] : {std::pair("--png", png_), {"--svg", svg_}, {"--html", html}}) {
+    if (!file) continue;
+    spare_input(flag, *file, grid);
+    if (!taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(*file))).second)
+      refuse(flag, *file, "another picture goes to this file, and would be lost; name another");
+  }
 }
 
 void ImageFlags::save(std::span<const io::Drawing> drawings) const {

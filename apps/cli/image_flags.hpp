@@ -20,8 +20,8 @@ class ImageFlags {
   /// With --html, for a command that has a replay.
   OptionGroup options(std::optional<std::string>& html);
   [[nodiscard]] bool wanted() const { return png_ || svg_; }
-  /// Refuses to draw over the files that a map was read from.
-  void spare(const io::Grid& grid) const;
+  /// Refuses to draw over the files that a map was read from, or over another picture.
+  void spare(const io::Grid& grid, const std::optional<std::string>& html = {}) const;
   void save(std::span<const io::Drawing> drawings) const;
   void save(const io::Drawing& drawing) const { save({&drawing, 1}); }
 

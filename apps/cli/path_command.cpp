@@ -219,8 +219,7 @@ void save_path_replay(const std::string& file, const Solved& solved) {
 
 Exit run_path(const PathFlags& flags) {
   const Solved solved = solve(flags);
-  flags.images.spare(solved.setting.grid);
-  if (flags.html) spare_input("--html", *flags.html, solved.setting.grid);
+  flags.images.spare(solved.setting.grid, flags.html);
   if (flags.images.wanted()) flags.images.save(path_drawing(solved));
   if (flags.html) save_path_replay(*flags.html, solved);
   if (flags.json) {

@@ -143,10 +143,7 @@ Exit run_quest(const QuestFlags& flags) {
   const auto [file, walk] = solve(*flags.file);
   const Plan& plan = walk.plan();
   const QuestScene scene(file, 2);
-  for (const io::Grid& grid : file.grids) {
-    flags.images.spare(grid);
-    if (flags.html) spare_input("--html", *flags.html, grid);
-  }
+  for (const io::Grid& grid : file.grids) flags.images.spare(grid, flags.html);
   if (flags.images.wanted()) flags.images.save(drawings_of(file, plan));
   if (flags.html) {
     const std::string summary =

@@ -11,3 +11,10 @@
 #define TILEWAY_FLATTEN
 #define TILEWAY_NOINLINE
 #endif
+
+/// For a large step that many kinds of search share. In WebAssembly, size matters more than a call.
+#ifdef __wasm__
+#define TILEWAY_ONE_COPY TILEWAY_NOINLINE
+#else
+#define TILEWAY_ONE_COPY
+#endif

@@ -50,8 +50,12 @@ TILEWAY_FLATTEN void Climb::run(std::span<const Reached> seeds, const Bounds& bo
       --waiting_;
     }
   }
-  for (const NodeId node : gated_) follow_gates(node);
+  for (const NodeId node : gated_) {
+    if (!is_hopeless(node)) follow_gates(node);
+  }
   for (; filed_end_ != found_end_; ++filed_end_) reached_.push_back({0, *filed_end_});
+  if (aim_ == Aim::core && bounds_.distance != no_way)
+    std::erase_if(reached_, [this](const Reached& entry) { return is_hopeless(entry.node); });
   for (Reached& entry : reached_) entry.distance = distance(entry.node);
 }
 
@@ -83,11 +87,16 @@ void Climb::file_new_nodes() {
   }
 }
 
+bool Climb::is_hopeless(NodeId node) const {
+  return bounds_.distance != no_way &&
+         distance(node) + open_ground_(hierarchy_.nodes[node].cell(), bounds_.other_end) >= bounds_.distance;
+}
+
 void Climb::follow_arcs(NodeId node) {
   const double here = distance(node);
   NodeId lowest_head = 0;
+  if (is_hopeless(node)) return;
   if (aim_ == Aim::below_core) {
-    if (here + open_ground_(hierarchy_.nodes[node].cell(), bounds_.other_end) >= bounds_.distance) return;
     reached_.push_back({here, node});
     lowest_head = hierarchy_.core_size;
   }

@@ -27,14 +27,14 @@ class Climb {
 
   Climb(const Hierarchy& hierarchy, OpenGround open_ground, Side side, Aim aim);
 
-  /// Where a climb below the core may meet the other side's, and the distance that it must beat.
+  /// Where a climb below the core may meet the other side's, and the distance that any climb must beat.
   struct Bounds {
     Extent window;
     Cell other_end;
     double distance;
   };
 
-  void run(std::span<const Reached> seeds, const Bounds& bounds = {});
+  void run(std::span<const Reached> seeds, const Bounds& bounds);
 
   /// The nodes that it aims at.
   [[nodiscard]] std::span<const Reached> reached() const { return reached_; }
@@ -57,6 +57,7 @@ class Climb {
 
   void reach(NodeId node, double distance, Step step, NodeId*& found);
   void file_new_nodes();
+  [[nodiscard]] bool is_hopeless(NodeId node) const;
   void follow_arcs(NodeId node);
   void follow_gates(NodeId node);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "index/corners.hpp"
+#include "search/beeline.hpp"
 #include "search/path_writer.hpp"
 #include "tileway/limits.hpp"
 
@@ -94,12 +95,21 @@ Meeting Lookup::meet_cheapest_goal(const Query& query) {
   start.expect(query.start);
   end.expect(goals.front());
   if (!is_open(query.start)) return {};
+  if (const Cell goal = goals.front(); goals.size() == 1 && data_.of_corners && is_near(query.start, goal) &&
+                                       is_direct(grid_, query.start, goal)) {
+    start.rest_at(query.start);
+    end.rest_at(goal);
+    return {.distance = open_ground_(query.start, goal), .bend = goal};
+  }
   start.move_to(query.start);
 
   Meeting best;
   Cell best_goal{};
   const auto meet_at = [&](Cell goal) {
     end.move_to(goal);
+    if (goals.size() == 1 && end.has_far_to_climb()) {
+      if (const Meeting meeting = meet_without_detour(goal); meeting.distance != no_way) return meeting;
+    }
     return meet(goal, end.extent(), end.in_core());
   };
   for (const Cell goal : goals) {
@@ -112,7 +122,19 @@ Meeting Lookup::meet_cheapest_goal(const Query& query) {
   return best.distance == no_way || end.cell() == best_goal ? best : meet_at(best_goal);
 }
 
-Meeting Lookup::meet(Cell goal, const Extent& extent, std::span<const Reached> exits) {
+// Among scattered walls, where cells have many links, most paths are nearly straight.
+Meeting Lookup::meet_without_detour(Cell goal) {
+  auto& [start, end] = ends_;
+  const double limit = open_ground_(start.cell(), goal) + open_ground_({0, 0}, {3, 0});
+  start.limit_to(goal, limit);
+  end.limit_to(start.cell(), limit);
+  if (const Meeting meeting = meet(goal, end.extent(), end.in_core(), limit); meeting.distance < limit)
+    return meeting;
+  for (PathEnd& each : ends_) each.limit_to({}, no_way);
+  return {};
+}
+
+Meeting Lookup::meet(Cell goal, const Extent& extent, std::span<const Reached> exits, double limit) {
   PathEnd& start = ends_[forward];
   if (start.cell() == goal) return {.distance = 0, .bend = goal};
   Meeting best = crossing_.find(start.in_core(), exits);
@@ -123,6 +145,7 @@ Meeting Lookup::meet(Cell goal, const Extent& extent, std::span<const Reached> e
     const double across = data_.hierarchy.across_core(forward, best.tops[forward], best.tops[backward]);
     least_possible = (across * (2 - 0x1p-20)) - best.distance;
   }
+  best.distance = std::min(best.distance, limit);
   if (data_.of_corners) meet_directly(goal, least_possible, best);
   if (const Extent window = start.extent().shared_with(extent); !window.is_empty())
     meet_below_core(goal, window, best);

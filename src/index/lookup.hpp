@@ -39,7 +39,9 @@ class Lookup {
   /// Leaves the ends at the start and at that goal.
   Meeting meet_cheapest_goal(const Query& query);
   /// Between the start and a goal, given what the goal's PathEnd says.
-  Meeting meet(Cell goal, const Extent& extent, std::span<const Reached> exits);
+  Meeting meet(Cell goal, const Extent& extent, std::span<const Reached> exits, double limit = no_way);
+  /// No way unless the path is hardly longer than the way across open ground.
+  Meeting meet_without_detour(Cell goal);
   void meet_below_core(Cell goal, const Extent& window, Meeting& best);
   void meet_directly(Cell goal, double least_possible, Meeting& best) const;
 

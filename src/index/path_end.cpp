@@ -18,10 +18,19 @@ void PathEnd::expect(Cell cell) const {
   TILEWAY_PREFETCH(&data_.links.places[grid_.lattice().id(cell)]);
 }
 
-void PathEnd::move_to(Cell cell) {
+void PathEnd::rest_at(Cell cell) {
   cell_ = cell;
-  climbed_to_core_ = false;
   expanded_ = 0;
+}
+
+void PathEnd::limit_to(Cell other_end, double distance) {
+  limit_ = {{}, other_end, distance};
+  climbed_to_core_ = false;
+}
+
+void PathEnd::move_to(Cell cell) {
+  rest_at(cell);
+  limit_to({}, no_way);
   const auto& [places, sets] = data_.links;
   const std::uint32_t place = places[grid_.lattice().id(cell)];
   const NodeId nodes = data_.hierarchy.size();
@@ -50,14 +59,18 @@ void PathEnd::link_to(std::span<const Node> nodes) {
   }
   starts_in_core_ = highest < hierarchy.core_size;
   extent_ = {};
+  links_without_gates_ = 0;
   if (starts_in_core_) return;
-  for (const NodeId node : nodes) extent_.include(hierarchy.nodes[node].hubs);
+  for (const NodeId node : nodes) {
+    extent_.include(hierarchy.nodes[node].hubs);
+    links_without_gates_ += hierarchy.nodes[node].level < hierarchy.gated_level ? 1 : 0;
+  }
 }
 
 std::span<const Reached> PathEnd::in_core() {
   if (starts_in_core_) return links();
   if (!climbed_to_core_) {
-    to_core_.run(links());
+    to_core_.run(links(), limit_);
     expanded_ += to_core_.expanded();
     climbed_to_core_ = true;
   }

@@ -18,11 +18,17 @@ class PathEnd {
   void expect(Cell cell) const;
   /// The cell is open.
   void move_to(Cell cell);
+  /// The same for a path that needs no links.
+  void rest_at(Cell cell);
 
   [[nodiscard]] Cell cell() const { return cell_; }
   [[nodiscard]] std::span<const Reached> links() const { return {links_.data(), link_count_}; }
   /// Around the hubs of all its links.
   [[nodiscard]] const Extent& extent() const { return extent_; }
+  /// Whether it has so many links without gates that a climb to the core would cover much of the map.
+  [[nodiscard]] bool has_far_to_climb() const { return links_without_gates_ > 16; }
+  /// Until the next move, its ways into the core need only serve paths shorter than `distance`.
+  void limit_to(Cell other_end, double distance);
   std::span<const Reached> in_core();
   const Climb& climb_below_core(const Climb::Bounds& bounds);
   /// The climb that reached a node, or null if none was needed.
@@ -44,6 +50,8 @@ class PathEnd {
   std::size_t link_count_ = 0;
   Extent extent_;
   bool starts_in_core_ = false;
+  std::size_t links_without_gates_ = 0;
+  Climb::Bounds limit_{};
   Climb to_core_;
   Climb below_core_;
   bool climbed_to_core_ = false;

@@ -87,7 +87,8 @@ Result<> check_terrain_cost(Terrain terrain, double cost) {
 
 Result<> check_not_meant_as_digit(Terrain terrain, const CostTable& map_costs) {
   const auto digit = static_cast<Terrain>('0' + terrain);
-  if (terrain > 9 || map_costs.contains(terrain) || !map_costs.contains(digit)) return {};
+  // A map with a code below 10 was not made from text, and its 53 is a number.
+  if (terrain > 9 || !map_costs.contains(digit) || map_costs.begin()->first <= 9) return {};
   return invalid("the map has no " + terrain_name(terrain) + ", but has " + terrain_name(digit) +
                  "; name that one, or give the map a cost for both");
 }

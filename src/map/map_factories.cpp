@@ -39,10 +39,10 @@ Result<Map> from_codes(int width, int height, CostTable costs, Layout layout, Te
   return MapState::make_map(std::move(ground));
 }
 
-template <class Number>
-Result<Map> from_numbers(int width, int height, std::span<const Number> costs, Zero zero, Layout layout) {
+Result<Map> from_numbers(int width, int height, ArrayCosts::Numbers costs, Zero zero, Layout layout) {
   return guarded([&]() -> Result<Map> {
-    TILEWAY_TRY(check_length(costs.size(), width, height, "costs"));
+    TILEWAY_TRY(
+        check_length(std::visit([](auto numbers) { return numbers.size(); }, costs), width, height, "costs"));
     TILEWAY_TRY(check_layout(layout));
     Ground ground(width, height, {}, layout);
     TILEWAY_TRY(ArrayCosts(width, height, costs, zero).fill(ground));

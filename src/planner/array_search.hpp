@@ -17,7 +17,8 @@ class ArraySearch {
 
   /// Reads and checks the whole array.
   Result<> load(const ArrayCosts& costs);
-  /// For a mover that is_simple(). Reads the cells from `origin` on, of an array whose range is known.
+  /// For a mover that is_simple(), and no occupants. Reads the cells from `origin` on, of an array whose
+  /// range is known.
   Result<> load(const ArrayCosts& costs, const CostRange& range, Cell origin = {});
   /// In cells that count from the origin.
   Result<Path> find(const Query& query);

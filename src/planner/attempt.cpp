@@ -46,18 +46,22 @@ void Attempt::start_search(Stage stage) {
 template <class Reachable>
 void Attempt::go_to_nearest(Stage stage, Reachable reachable) {
   const auto accept = [&](CellId id) { return reachable(id) && search_.can_stop_at(id); };
+  goals_.clear();
+  const auto keep = [&](CellId id) {
+    if (accept(id)) goals_.push_back(id);
+  };
+  // Comparing each of a few reachable cells is quicker than looking outward from the targets.
   const Frontier& flood = search_.frontier();
   if (stage == Stage::to_nearest_reached &&
       std::uint64_t{flood.expanded} * targets_.ids().size() < grid_.lattice().size()) {
-    goals_.clear();
-    for (const Frontier::Expansion& reached : std::span(flood.log.data(), flood.expanded)) {
-      if (accept(cell_of(reached.place))) goals_.push_back(cell_of(reached.place));
-    }
-    shortfall_ = targets_.keep_nearest(goals_);
-  } else {
-    shortfall_ =
-        targets_.list_nearest(may_stay() ? std::optional(setting_.start) : std::nullopt, accept, goals_);
+    for (const Frontier::Expansion& reached : std::span(flood.log.data(), flood.expanded))
+      keep(cell_of(reached.place));
+  } else if (const auto box = targets_.box_if_far(setting_.start, reachable)) {
+    grid_.lattice().for_each_cell(*box, keep);
   }
+  shortfall_ = goals_.empty() ? targets_.list_nearest(
+                                    may_stay() ? std::optional(setting_.start) : std::nullopt, accept, goals_)
+                              : targets_.keep_nearest(goals_);
   stage_ = Stage::over;
   if (!goals_.empty()) start_search(stage);
 }

@@ -34,11 +34,11 @@ constinit Shelf shelf;
 
 Result<Path> find_without_regions(const CostArray& array, const Query& query, const Mover& mover) {
   const ArrayCosts costs(array.width, array.height, array.costs, array.zero);
-  const bool simple = is_simple(mover, array.layout);
+  const bool simple = is_simple(mover, array.layout) && query.occupied.empty();
   const Result<CostRange> range = simple ? costs.range() : CostRange();
   TILEWAY_TRY(range);
   const Cell goal = query.goal.cells()[0];
-  const bool plain = !query.facing && query.occupied.empty() && query.cost_limit == wall;
+  const bool plain = !query.facing && query.cost_limit == wall;
   if (simple && plain && costs.bounds().contains(query.start) && costs.bounds().contains(goal)) {
     if (std::optional<Path> path = find_nearby(costs, *range, query.start, goal, mover))
       return std::move(*path);
@@ -67,7 +67,8 @@ Result<Path> find_with_regions(const CostArray& array, const Query& query, const
 Result<Path> find_path(const CostArray& array, const Query& query, const Mover& mover) {
   return guarded([&]() -> Result<Path> {
     // Regions bear on which of several equal paths these queries get.
-    if (query.goal.cells().size() != 1 || query.goal.most_distance() > 0 || query.nearest || query.escape) {
+    if (query.goal.cells().size() != 1 || query.goal.most_distance() != 0 ||
+        query.goal.least_distance() != 0 || query.nearest || query.escape) {
       return find_with_regions(array, query, mover);
     }
     const std::size_t count = std::visit([](auto costs) { return costs.size(); }, array.costs);

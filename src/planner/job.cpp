@@ -141,20 +141,39 @@ Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<cons
     return home != 0 && grid_.regions().label(lattice.id(goal)) == home &&
            search_.can_stop_at(lattice.id(goal));
   };
-  ids_.clear();
-  for (const Cell goal : goals) {
-    if (reachable(goal) && goal != start) ids_.push_back(lattice.id(goal));
-  }
-  if (!ids_.empty()) {
-    search_.begin({Aim::every_goal, lattice.id(start), ids_});
-    search_.finish();
-    if (std::ranges::any_of(ids_, [this](CellId id) { return search_.overflowed_at(id); }))
-      return cost_overflow();
-  }
+  constexpr double unknown = -1;
   std::ranges::transform(goals, costs.begin(), [&](Cell goal) {
     if (!reachable(goal)) return wall;
-    return goal == start ? 0 : search_.cost_to(lattice.id(goal));
+    return goal == start ? 0 : unknown;
   });
+  // Across open ground, a dive for each of a few goals is quicker than one search that spreads to them all.
+  const bool may_dive = goals.size() <= 16 && blockers.empty() && mover_.turns == Turns{} &&
+                        grid_.is_plain() && grid_.cost_range().uniform();
+  int misses_left = may_dive ? 2 : 0;
+  ids_.clear();
+  for (std::size_t i = 0; i < goals.size(); ++i) {
+    if (costs[i] != unknown) continue;
+    const CellId goal = lattice.id(goals[i]);
+    if (misses_left > 0) {
+      std::uint64_t budget = 32;
+      search_.begin({Aim::path, lattice.id(start), {&goal, 1}});
+      if (search_.advance(budget) && search_.cost_to(goal) != wall) {
+        costs[i] = search_.cost_to(goal);
+        continue;
+      }
+      --misses_left;
+    }
+    ids_.push_back(goal);
+  }
+  if (ids_.empty()) return {};
+
+  search_.begin({Aim::every_goal, lattice.id(start), ids_});
+  search_.finish();
+  if (std::ranges::any_of(ids_, [this](CellId id) { return search_.overflowed_at(id); }))
+    return cost_overflow();
+  for (std::size_t i = 0; i < goals.size(); ++i) {
+    if (costs[i] == unknown) costs[i] = search_.cost_to(lattice.id(goals[i]));
+  }
   return {};
 }
 

@@ -73,8 +73,9 @@ std::optional<Path> find_nearby(const ArrayCosts& costs, const CostRange& range,
   const Octile least(Lengths::for_jumps(mover), cheapest);
   const double least_f = least(std::abs(goal.x - start.x), std::abs(goal.y - start.y));
   const double highest = local_f(mover, range, least_f);
-  const double over_a_bucket = 2.5 * std::max(range.typical(), cheapest);
-  const double guess = least_f * std::max(costs.at(start), costs.at(goal)) / cheapest;
+  const double over_a_bucket = 1.25 * uniform_bucket * std::max(range.typical(), cheapest);
+  // The first limit allows a short detour over ground like that at the ends.
+  const double guess = least_f * (std::max(costs.at(start), costs.at(goal)) / cheapest);
   for (double limit = guess + (3 * over_a_bucket); limit < highest;) {
     const Rect window = overlap(window_for(limit, start, goal, least), costs.bounds());
     if (std::int64_t{4} * window.width * window.height >
@@ -83,6 +84,7 @@ std::optional<Path> find_nearby(const ArrayCosts& costs, const CostRange& range,
     Result<Path> path = find_within(window, limit, costs, range, start, goal, mover);
     if (!path || path->expanded >= Frontier::first_audit) break;
     if (path->found() && path->cost + over_a_bucket <= limit) return std::move(*path);
+    // A path says how high the limit must be. Without one, the next try allows three times the detour.
     limit = path->found() ? path->cost + (2 * over_a_bucket) : least_f + (3 * (limit - least_f));
   }
   return std::nullopt;

@@ -69,7 +69,20 @@ class Targets {
     keep_one_of_each(positions);
     return least;
   }
-  /// The same among the positions given, each of which it compares with each target.
+  /// A box round the connected set of cells that holds `inside`, if the targets are few and far enough to
+  /// make reading all of it worth while.
+  template <class Belongs>
+  [[nodiscard]] std::optional<Rect> box_if_far(Cell inside, Belongs belongs) const {
+    const int furthest = ids_.size() <= 4 ? span_of(nearest_to(inside)) / 4 : 0;
+    for (int ring = 4; ring < std::min(furthest, 33); ring *= 2) {
+      bool crossed = false;
+      for (int more = 0; more < lattice_.border(); ++more)
+        for_each_in_ring(inside, ring + more, [&](CellId id) { crossed = crossed || belongs(id); });
+      if (!crossed) return lattice_.around(inside, ring);
+    }
+    return std::nullopt;
+  }
+  /// The same as list_nearest() among the positions given, each of which it compares with each target.
   std::int64_t keep_nearest(std::vector<CellId>& positions) const;
 
   [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(ids_) + many_.memory_bytes(); }

@@ -10,14 +10,16 @@
 
 namespace tileway::detail {
 
-/// Beyond this many rows or columns, jumping is quicker than trying each step.
-inline constexpr int longest_beeline = 32;
+/// Further apart, jumping is quicker than trying each step.
+inline bool is_near(Cell a, Cell b) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= 32;
+}
 
 /// Gives `step` each cell and direction on the way, the sweeps first, until it returns false. Returns whether
 /// the way was followed to its end.
 template <class Step>
 bool follow_beeline(Cell from, Cell to, Moves moves, Step step) {
-  if (std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) > longest_beeline) return false;
+  if (!is_near(from, to)) return false;
   while (from != to) {
     const bool vertical = moves == Moves::four && from.y != to.y;
     const Dir dir = toward(vertical ? 0 : to.x - from.x, to.y - from.y);

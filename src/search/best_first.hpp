@@ -67,7 +67,7 @@ void expand_ready(Frontier& frontier, const Space& space, Slice& slice) {
 }
 
 template <class Goal>
-void open_fresh(Frontier& frontier, const Goal& goal, double bound_factor) {
+TILEWAY_ONE_COPY void open_fresh(Frontier& frontier, const Goal& goal, double bound_factor) {
   OpenList::Writer open(frontier.open, frontier.fresh_count);
   const std::span fresh(frontier.fresh.data(), frontier.fresh_count);
   double* next_f = frontier.fresh_f.data();
@@ -93,12 +93,12 @@ void open_fresh(Frontier& frontier, const Goal& goal, double bound_factor) {
 }
 
 template <States Kind>
-bool take_ready(Frontier& frontier) {
+TILEWAY_ONE_COPY bool take_ready(Frontier& frontier) {
   const Score* const scores = frontier.scores.data();
   Node* next = frontier.ready.data();
   // Any path within the first bucket is a cheapest one, so the search dives for one, in batches that start
   // small.
-  const unsigned diving = 1 + (frontier.expanded / 32);
+  const unsigned diving = 1 + (frontier.expanded / frontier.dive_length);
   const bool any = frontier.open.take(frontier.bound, Frontier::batch_size, diving, [&](const Node& node) {
     *next = node;
     next += score_of(node.g) >= scores[Offers<Kind>::state_of(node.place)] ? 1 : 0;  // else it was beaten

@@ -19,6 +19,7 @@ void Frontier::reset(double least_f, double bucket_width, double limit) {
   bound = limit;
   overflowed = false;
   next_audit = first_audit;
+  dive_length = 1;
 }
 
 void Frontier::add_source(Place place, double g, bool holds_score) {

@@ -119,6 +119,8 @@ struct Frontier {
   double bound = wall;            ///< Nodes with this f or more cannot improve on it.
   bool overflowed = false;        ///< Some way cost more than a double can hold.
   std::uint32_t next_audit = 0;
+  /// In the first bucket, batches grow by one after this many expansions: about what a dive needs at best.
+  std::uint32_t dive_length = 1;
 };
 
 }  // namespace tileway::detail

@@ -104,7 +104,7 @@ class GoalBoxes {
   std::array<Box, 4> boxes_{};
   std::size_t count_ = 0;
   // A disc fills no corner of its box. With the box alone, every way toward it would seem as good as the
-  // best.
+  // best. The estimate that mends this never overshoots, but a step can lower it by more than its cost.
   bool cuts_corners_ = false;
   std::array<std::int64_t, 8> nearest_along_{};
 };

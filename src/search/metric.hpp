@@ -30,13 +30,16 @@ struct Lengths {
   friend bool operator==(Lengths, Lengths) = default;
 };
 
+/// Below this, small parts of a cost lose digits.
+inline constexpr double least_precise_cost = 0x1p-990;
+
 /// The cost of crossing open ground at the cheapest price that any cell has.
 class Octile {
  public:
   Octile(Lengths lengths, double cost)
       : per_step_(static_cast<std::int64_t>(lengths.straight * 0x1p24)),
         saved_per_diagonal_(static_cast<std::int64_t>(((2 * lengths.straight) - lengths.diagonal) * 0x1p24)),
-        cost_(cost * 0x1p-24) {}
+        cost_(cost < least_precise_cost ? 0 : cost * 0x1p-24) {}
 
   /// Of distances from 0 up.
   [[nodiscard]] double operator()(int dx, int dy) const {

@@ -25,6 +25,7 @@ void OpenList::reset(double least_f, double width) {
   shift_ = (width * (0.5 - 0x1p-20)) - least_f;
   rounder_ = width * 0x1p52;
   move_to(std::bit_cast<Bucket>(rounder_));
+  if (least_f > rounder_ / 2) become_strict();  // costs near the largest double outrun the buckets
 }
 
 void OpenList::become_strict() {

@@ -43,8 +43,8 @@ class OpenList {
   };
 
  public:
-  /// `least_f` is at most the f of any node to come, and has the first bucket to itself. `width` is a power
-  /// of two.
+  /// No goal costs less than `least_f`, and the first bucket holds every f up to it. `width` is a power of
+  /// two.
   void reset(double least_f, double width);
   /// From now on nodes come out one at a time, in order of f.
   void become_strict();
@@ -145,7 +145,7 @@ class OpenList {
   [[nodiscard]] Bucket bucket_of(double f) const { return std::bit_cast<Bucket>((f + shift_) + rounder_); }
   /// Returns the bucket's bit for `occupied_`.
   std::uint64_t link(Slot& entry, std::uint32_t slot, Bucket bucket) {
-    // Rounding can put f a little too low.
+    // Rounding, and the estimate for a disc of goals, can make f fall along a path.
     const auto at = static_cast<std::size_t>(std::max(bucket, current_) % ring_size);
     entry.next = std::exchange(heads_[at], slot);
     return std::uint64_t{1} << at;

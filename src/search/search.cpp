@@ -15,10 +15,22 @@
 namespace tileway::detail {
 namespace {
 
-// Bucket widths, in typical cell costs. Wider ones make longer batches and more repeated expansions.
-constexpr double uniform_bucket = 2;
-constexpr double weighted_bucket = 1;
-constexpr double cell_bucket = 0.5;
+constexpr double cell_bucket = 0.5;  // in typical cell costs
+
+// Jumps past marks, and fills, look far beyond a near goal. So single steps try first, within a short detour.
+constexpr unsigned most_steps_apart = 16;
+constexpr double stepping_detour = 4.1;
+
+/// Rows or columns to the nearest of the first few goals.
+unsigned steps_apart(const Lattice& lattice, CellId start, std::span<const CellId> goals) {
+  const Cell from = lattice.cell(start);
+  int least = std::numeric_limits<int>::max();
+  for (const CellId goal : goals.first(std::min<std::size_t>(goals.size(), 16))) {
+    const Cell to = lattice.cell(goal);
+    least = std::min(least, std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)));
+  }
+  return static_cast<unsigned>(least);
+}
 }  // namespace
 
 Search::Search(const NavGrid& grid, const Mover& mover)
@@ -57,6 +69,11 @@ Search::Method Search::choose_method() const {
     method.least_cost *= mover_.turns.straight_factor;
     return method;
   }
+  if (may_step_ && !task_.plain_a_star && grid_.lattice().shape().is_square() &&
+      range.typical() < 1.5 * cheapest) {
+    method.longest_detour = stepping_detour * cheapest;
+    return method;
+  }
   if (can_fill()) {
     method.space = Space::fill;
     if (range.uniform()) method.bucket_width = range.typical() * uniform_bucket;
@@ -88,26 +105,39 @@ void Search::begin(const Task& task) {
   if (arrivals_.empty() && (task.dearest_source || mover_.turns.fewest))
     arrivals_ = ZeroedArray<std::uint8_t>(lattice.size());
   task_ = task;
-  method_ = choose_method();
   revision_ = grid_.revision();
   seen_ = task.start == 0 ? Rect() : lattice.cell(task.start);
-  seen_count_ = 0;
   next_goal_ = 0;
+  expanded_before_ = 0;
   costs_known_ = counting_turns_ = false;
-  // A path at exactly the limit counts, though the search's lengths are rounded.
-  limit_ =
-      task.cost_limit == wall ? wall : std::nextafter(task.cost_limit / method_.unit * (1 + 0x1p-24), wall);
 
   marked_ = task.goals.size() > 1 || (marks_ && !marks_->empty()) || !lattice.shape().is_square();
   if (marked_) {
     for (const CellId goal : task.goals) marks().add(goal, Marks::goal);
   }
+  steps_apart_ = task.aim == Aim::path ? steps_apart(lattice, task.start, task.goals) : 0;
+  may_step_ = task.aim == Aim::path && steps_apart_ <= most_steps_apart && (marked_ || counts_turns());
+  start();
+}
+
+void Search::start() {
+  const Lattice& lattice = grid_.lattice();
+  method_ = choose_method();
+  seen_count_ = 0;
+  // A path at exactly the limit counts, though the search's lengths are rounded.
+  limit_ =
+      task_.cost_limit == wall ? wall : std::nextafter(task_.cost_limit / method_.unit * (1 + 0x1p-24), wall);
+
   const Octile octile(method_.lengths, method_.least_cost);
-  boxes_ = GoalBoxes(lattice, task.goals, octile);
-  frontier_.reset(floods() ? 0 : boxes_.distance(lattice.shape(), lattice.cell(task.start), octile),
-                  method_.bucket_width, limit_);
-  if (task.plain_a_star) frontier_.open.become_strict();
-  if (task.start != 0) frontier_.add_source(place_of(task.start, 0), 0, method_.space != Space::headings);
+  boxes_ = GoalBoxes(lattice, task_.goals, octile);
+  const double least_f = floods() ? 0 : boxes_.distance(lattice.shape(), lattice.cell(task_.start), octile);
+  frontier_.reset(least_f, method_.bucket_width, std::min(limit_, least_f + method_.longest_detour));
+  if (task_.aim == Aim::path && !counts_turns()) {
+    const bool jumps = method_.space == Space::uniform_jumps || method_.space == Space::weighted_jumps;
+    frontier_.dive_length = 32 + (jumps ? steps_apart_ / 8 : 2 * steps_apart_);
+  }
+  if (task_.plain_a_star) frontier_.open.become_strict();
+  if (task_.start != 0) frontier_.add_source(place_of(task_.start, 0), 0, method_.space != Space::headings);
 }
 
 void Search::add_source(CellId id, double cost) {
@@ -187,7 +217,7 @@ bool Search::count_turns(Slice& slice) {
 
 bool Search::advance(std::uint64_t& budget, std::vector<Event>* events) {
   Slice slice{budget, counts_turns() ? tie_factor : 1, events};
-  if (!costs_known_) {
+  while (!costs_known_) {
     const std::size_t first_event = events != nullptr ? events->size() : 0;
     costs_known_ = task_.aim == Aim::every_goal ? find_every_cost(slice) : find_costs(slice);
     if (costs_known_ && found() && events != nullptr) {
@@ -197,6 +227,11 @@ bool Search::advance(std::uint64_t& budget, std::vector<Event>* events) {
       event.g *= method_.unit;
       event.h *= method_.unit;
     }
+    if (!costs_known_ || found() || method_.longest_detour == wall) break;
+    area_seen(0);  // which stays read
+    expanded_before_ = frontier_.expanded;
+    costs_known_ = may_step_ = false;
+    start();
   }
   const bool has_steps = found() && frontier_.goal.parent != no_parent;
   const bool over = costs_known_ && (!counts_turns() || !has_steps || count_turns(slice));
@@ -217,7 +252,7 @@ double Search::least_g(CellId id) const {
 }
 
 std::uint64_t Search::expanded() const {
-  return std::uint64_t{frontier_.expanded} + (counting_turns_ ? turn_frontier_->expanded : 0);
+  return expanded_before_ + frontier_.expanded + (counting_turns_ ? turn_frontier_->expanded : 0);
 }
 
 void Search::write(Path& path) {

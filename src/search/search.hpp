@@ -33,7 +33,7 @@ struct Task {
   std::optional<Direction> facing{};
   double cost_limit = wall;
   bool plain_a_star = false;
-  /// For a flood: the highest cost of a source. With it the flood need not log every cell; see arrivals().
+  /// For a flood from sources: the highest cost of one. Such a flood may fill, and so not log every cell.
   std::optional<double> dearest_source{};
 };
 
@@ -98,6 +98,7 @@ class Search {
     double bucket_width = 1;
     double unit = 1;
     bool plain_grid = true;
+    double longest_detour = wall;  // past it, the search starts again with another method
 
     friend bool operator==(const Method&, const Method&) = default;
   };
@@ -107,6 +108,7 @@ class Search {
   }
   [[nodiscard]] Method choose_method() const;
   [[nodiscard]] bool can_fill() const;
+  void start();
   Rect area_seen(int margin);
   [[nodiscard]] bool floods() const { return task_.aim >= Aim::flood; }
   [[nodiscard]] bool counts_turns() const { return mover_.turns.fewest && task_.aim == Aim::path; }
@@ -132,6 +134,9 @@ class Search {
   Method method_;
   double limit_ = wall;
   GoalBoxes boxes_;
+  unsigned steps_apart_ = 0;
+  std::uint64_t expanded_before_ = 0;  // by a method that gave up
+  bool may_step_ = false;
   bool marked_ = false;
   bool costs_known_ = false;
   bool counting_turns_ = false;

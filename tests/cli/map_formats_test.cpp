@@ -61,7 +61,8 @@ TEST_F(MapFormats, NoOutputReplacesAnInput) {
        {"path maze.png --from 1,0 --to 5,4 --png ./maze.png", "quest q.yaml --png maze.png",
         "reach office.yaml --from 2,4 --budget 2 --png office.pgm", "bake office.yaml -o office.pgm",
         "field open.txt --layer mask.txt --toward 0,0 --svg mask.txt", "quest q.yaml --html q.yaml",
-        "quest q.yaml --svg ./q.yaml", "path open.txt --from 0,0 --to 1,0 --html open.txt",
+        "quest q.yaml --svg ./q.yaml", "quest q.yaml --png out --html ./out",
+        "path open.txt --from 0,0 --to 1,0 --html open.txt",
         "path town.tmx --legend town-legend.yaml --from player --to exit --html town-legend.yaml"})
     EXPECT_THAT(on_examples(command).err, HasSubstr("would be lost")) << command;
 }

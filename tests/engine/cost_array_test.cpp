@@ -110,5 +110,12 @@ TEST(CostArray, TakesTheThinnestShapes) {
   }
 }
 
+TEST(CostArray, RefusesABadGoalBetweenNearEnds) {
+  const std::vector<double> costs(10'000, 1);
+  const Goal goal(15, 10);
+  for (const Goal& bad : {goal.within(-1), goal.within(NAN), goal.within(0, 3)})
+    EXPECT_FALSE(find_path(CostArray{100, 100, costs}, {{10, 10}, bad}));
+}
+
 }  // namespace
 }  // namespace tileway::test

@@ -1,4 +1,5 @@
 // Every search against the model.
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -124,6 +125,78 @@ TEST(Optimality, CostMatrix) {
         ++got;
       }
     }
+  }
+}
+
+TEST(Optimality, CostsOfEveryMagnitude) {
+  Random random(21);
+  for (int round = 0; round < 120 && !HasFailure(); ++round) {
+    const Model whole =
+        random_model(random, random.pick<std::vector<double>>({{1}, {1, 1, 1, 1, 2}, {3, 5}}), 90);
+    const double scale = random.pick({0x1p-1051, 0x1p-600, 0x1p600, 0x1p1000});
+    Model model = whole;
+    for (double& cost : model.costs) cost *= scale;
+    const Mover mover{.moves = random.pick({Moves::four, Moves::eight}), .diagonal = 1.5};
+    Planner planner = Planner::create(model.map(), mover).value();
+    const Cell start = model.any_cell(random);
+    const std::vector<Optimum> flooded = whole.flood(mover, start);
+    const auto optimum = [&](Cell goal) { return scale * flooded[(goal.y * model.width) + goal.x].cost; };
+    for (int call = 0; call < 10; ++call) {
+      const Cell a = model.any_cell(random);
+      const Cell b{std::max(0, a.x - random.below(6)), std::min(model.height - 1, a.y + random.below(6))};
+      EXPECT_EQ(planner.cost({start, Goal::any_of({a, b})}).value(), std::min(optimum(a), optimum(b)))
+          << round;
+      const Path once = find_path({model.width, model.height, model.costs}, {start, a}, mover).value();
+      EXPECT_EQ(once.found() ? once.cost : wall, optimum(a)) << round;
+    }
+  }
+}
+
+TEST(Optimality, FieldsOverWidePatches) {
+  Random random(22);
+  for (int round = 0; round < 20 && !HasFailure(); ++round) {
+    Model model{120, 90, std::vector<double>(10'800, 1)};
+    for (int patch = 0; patch < 25; ++patch)
+      model.paint(model.any_rect(random, 50), random.pick({0.5, 1.0, 4.0, wall}));
+    const Mover mover = random_mover(random);
+    Planner planner = Planner::create(model.map(), mover).value();
+    for (int call = 0; call < 3; ++call) {
+      const Seed seed{model.any_cell(random)};
+      const Field field = planner.field_from({&seed, 1}).value();
+      const std::vector<Optimum> flooded = model.flood(mover, seed.cell);
+      for (std::size_t at = 0; at < flooded.size(); ++at) {
+        const double value = field.values()[at];
+        ASSERT_TRUE(value == flooded[at].cost || std::abs(value - flooded[at].cost) < 1e-6 * value) << round;
+      }
+    }
+  }
+}
+
+TEST(Optimality, NearestFromASealedRoomFarAway) {
+  Random random(23);
+  for (int round = 0; round < 60 && !HasFailure(); ++round) {
+    Model model{150, 150, std::vector<double>(22'500, 1)};
+    const int side = 3 + random.below(25);
+    model.paint({120 - side, 120 - side, side + 2, side + 2}, wall);
+    model.paint({121 - side, 121 - side, side, side}, 1);
+    for (int tree = 0; tree < side; ++tree)
+      model.paint(Cell{120 - random.below(side), 120 - random.below(side)}, wall);
+    const Mover mover = random_mover(random);
+    const Query query{.start = {120 - random.below(side), 120 - random.below(side)},
+                      .goal = Cell{random.below(20), random.below(150)},
+                      .nearest = true};
+    if (model.cost(query.start) == wall) continue;
+    const Cell goal = query.goal.cells()[0];
+    const std::vector<Optimum> flooded = model.flood(mover, query.start);
+    std::pair best{wall, wall};
+    for (const Cell cell : model.cells()) {
+      if (const double cost = flooded[(cell.y * model.width) + cell.x].cost; cost != wall)
+        best = std::min(best, {distance(cell, goal), cost});
+    }
+    const Path path = find_path(model.map(), query, mover).value();
+    ASSERT_EQ(path.status, Status::partial) << round;
+    EXPECT_EQ(distance(path.cells.back(), goal), best.first) << round;
+    EXPECT_NEAR(path.cost, best.second, 1e-6) << round;
   }
 }
 

@@ -171,5 +171,21 @@ TEST(Answers, ASearchTakesWhatTheIndexCannot) {
   EXPECT_EQ(planner.cost({{0, 2}, Goal::on_terrain('$')}).value(), 4);
 }
 
+// Each cell there has dozens of links.
+TEST(Answers, AmongSparseWalls) {
+  for (int seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    Model model{90, 90, std::vector<double>(8'100, 1)};
+    for (int tree = 0; tree < 150; ++tree) model.paint(model.any_rect(random, tree < 6 ? 12 : 1), wall);
+    const Mover mover = every_move_rule()[seed];
+    std::vector<Planner> planners = planners_at_each_budget(model.map(), mover, random);
+    std::vector<Cell> goals(100);
+    for (int round = 0; round < 4; ++round) {
+      for (Cell& goal : goals) goal = model.any_cell(random);
+      ASSERT_NO_FATAL_FAILURE(check_paths_from(model, mover, planners, model.any_cell(random), goals));
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tileway::test

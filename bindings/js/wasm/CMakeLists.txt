@@ -57,4 +57,4 @@ target_link_options(tileway_wasm PRIVATE
 add_custom_command(TARGET tileway_wasm POST_BUILD VERBATIM
   COMMAND wasm-opt $<TARGET_FILE:tileway_wasm> -o ${PROJECT_BINARY_DIR}/tileway.wasm
     --strip-dwarf --strip-producers --low-memory-unused --zero-filled-memory --traps-never-happen
-    -Oz --reorder-functions-by-name --strip-target-features)
+    -Oz -Oz --skip-pass=merge-similar-functions --reorder-functions-by-name --strip-target-features)
