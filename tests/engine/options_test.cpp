@@ -186,5 +186,11 @@ TEST(Options, HexesHaveCompassNames) {
   EXPECT_FALSE(Planner::create(map, {.size = 2}));
 }
 
+TEST(Mover, MayNameANumberThatAMapOfNumbersLacks) {
+  const std::vector<Terrain> tiles = {1, '5'};
+  const Map map = Map::from_terrain(2, 1, tiles, {{1, 1}, {'5', 2}}).value();
+  EXPECT_EQ(find_path(map, {0, 0}, {1, 0}, {.costs = {{5, 3}}}).value().cost, 2);
+}
+
 }  // namespace
 }  // namespace tileway::test
