@@ -23,6 +23,7 @@ add_library(tileway
   search/frontier.cpp
   search/goals.cpp
   search/marks.cpp
+  search/method.cpp
   search/metric.cpp
   search/occupants.cpp
   search/open_list.cpp

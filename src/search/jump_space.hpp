@@ -46,7 +46,6 @@ class JumpSpace {
 
   void expand(const Node& node, Offers<states>& offers) const {
     const CellId id = cell_of(node.place);
-
     if constexpr (!Goal::has_marks) {
       if (offers.parent == 0 && offer_beeline(id, offers)) [[unlikely]]
         return;
@@ -95,10 +94,11 @@ class JumpSpace {
   };
 
   static void offer(Offers<states>& offers, CellId id, Dir arrival, double g) {
-    if constexpr (proposes)
+    if constexpr (proposes) {
       offers.propose(id, arrival, g);
-    else
+    } else {
       offers.offer(id, arrival, g);
+    }
   }
 
   /// A beeline over the cheapest ground cannot be beaten.

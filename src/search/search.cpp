@@ -13,31 +13,11 @@
 #include "search/tied_space.hpp"
 
 namespace tileway::detail {
-namespace {
-
-constexpr double cell_bucket = 0.5;  // in typical cell costs
-
-// Jumps past marks, and fills, look far beyond a near goal. So single steps try first, within a short detour.
-constexpr unsigned most_steps_apart = 16;
-constexpr double stepping_detour = 4.1;
-
-/// Rows or columns to the nearest of the first few goals.
-unsigned steps_apart(const Lattice& lattice, CellId start, std::span<const CellId> goals) {
-  const Cell from = lattice.cell(start);
-  int least = std::numeric_limits<int>::max();
-  for (const CellId goal : goals.first(std::min<std::size_t>(goals.size(), 16))) {
-    const Cell to = lattice.cell(goal);
-    least = std::min(least, std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)));
-  }
-  return static_cast<unsigned>(least);
-}
-}  // namespace
 
 Search::Search(const NavGrid& grid, const Mover& mover)
     : grid_(grid),
       mover_(mover),
-      exact_lengths_(Lengths::exact(mover)),
-      jump_lengths_(Lengths::for_jumps(mover)),
+      methods_(grid, mover),
       frontier_(grid.lattice().size(), pays_for_turns(mover) ? States::headings : States::cells) {}
 
 Marks& Search::marks() {
@@ -51,44 +31,8 @@ void Search::mark(Cell start, std::span<const Cell> blockers, std::span<const Ce
   if (!no_stop.empty()) mark_no_stop(grid_, start, no_stop, marks());
 }
 
-bool Search::can_fill() const {
-  const CostRange& range = grid_.cost_range();
-  const bool wanted = task_.dearest_source || (counts_turns() && !task_.plain_a_star);
-  return wanted && grid_.lattice().shape().is_square() && (!marks_ || marks_->forbidden() == nullptr) &&
-         can_jump(mover_, range.cheapest(), std::max(range.dearest(), task_.dearest_source.value_or(0)));
-}
-
-Search::Method Search::choose_method() const {
-  const CostRange& range = grid_.cost_range();
-  const double cheapest = range.cheapest();
-  Method method{
-      Space::cells,    exact_lengths_, cheapest, range.typical() * cell_bucket, 1 / exact_lengths_.straight,
-      grid_.is_plain()};
-  if (pays_for_turns(mover_)) {
-    method.space = Space::headings;
-    method.least_cost *= mover_.turns.straight_factor;
-    return method;
-  }
-  if (may_step_ && !task_.plain_a_star && grid_.lattice().shape().is_square() &&
-      range.typical() < 1.5 * cheapest) {
-    method.longest_detour = stepping_detour * cheapest;
-    return method;
-  }
-  if (can_fill()) {
-    method.space = Space::fill;
-    if (range.uniform()) method.bucket_width = range.typical() * uniform_bucket;
-  }
-  if (floods() || task_.plain_a_star || counts_turns() || cheapest == 0 ||
-      !grid_.lattice().shape().is_square())
-    return method;
-  if (range.uniform() && grid_.is_plain())
-    return {Space::uniform_jumps, jump_lengths_, 1, uniform_bucket, cheapest};
-
-  if (can_jump(mover_, cheapest, range.dearest())) {
-    method.space = Space::weighted_jumps;
-    method.bucket_width = range.typical() * weighted_bucket;
-  }
-  return method;
+Method Search::choose_method() const {
+  return methods_.choose(task_, marks_ && marks_->forbidden() != nullptr, may_step_);
 }
 
 Dir Search::facing() const {
@@ -115,8 +59,8 @@ void Search::begin(const Task& task) {
   if (marked_) {
     for (const CellId goal : task.goals) marks().add(goal, Marks::goal);
   }
-  steps_apart_ = task.aim == Aim::path ? steps_apart(lattice, task.start, task.goals) : 0;
-  may_step_ = task.aim == Aim::path && steps_apart_ <= most_steps_apart && (marked_ || counts_turns());
+  steps_apart_ = task.aim == Aim::path ? steps_apart(lattice, task) : 0;
+  may_step_ = task.aim == Aim::path && steps_apart_ <= longest_stepping && (marked_ || counts_turns());
   start();
 }
 
@@ -141,7 +85,7 @@ void Search::start() {
 }
 
 void Search::add_source(CellId id, double cost) {
-  const double g = cost * exact_lengths_.straight;
+  const double g = cost * method_.lengths.straight;
   if (score_of(g) <= frontier_.scores[id]) return;
   if (frontier_.fresh_count == Frontier::most_offers) open_fresh(frontier_, NoGoal(), 1);
   frontier_.add_source(place_of(id, 0), g);

@@ -1,4 +1,4 @@
-// One search at a time on one grid: picks the space and the goal, runs the loop, and writes the path.
+// One search at a time on one grid: sets the space and the goal up, runs the loop, and writes the path.
 #pragma once
 
 #include <cstdint>
@@ -11,31 +11,12 @@
 #include "search/best_first.hpp"
 #include "search/goals.hpp"
 #include "search/legal_moves.hpp"
+#include "search/method.hpp"
 #include "tileway/mover.hpp"
 #include "tileway/path.hpp"
 #include "tileway/query.hpp"
 
 namespace tileway::detail {
-
-enum class Aim : std::uint8_t {
-  path,            ///< To the cheapest goal.
-  every_goal,      ///< The cost to each goal.
-  flood,           ///< The cost to each cell.
-  backward_flood,  ///< The cost from each cell. The mover must not pay for turns.
-};
-
-struct Task {
-  Aim aim = Aim::path;
-  /// An open cell, or 0 for a flood that gets its sources from add_source().
-  CellId start = 0;
-  /// Open cells, at least one unless it is a flood. They must stay as they are while it runs.
-  std::span<const CellId> goals{};
-  std::optional<Direction> facing{};
-  double cost_limit = wall;
-  bool plain_a_star = false;
-  /// For a flood from sources: the highest cost of one. Such a flood may fill, and so not log every cell.
-  std::optional<double> dearest_source{};
-};
 
 /// The caller holds the map's lock during each call.
 class Search {
@@ -90,28 +71,16 @@ class Search {
   [[nodiscard]] std::size_t memory_bytes() const;
 
  private:
-  enum class Space : std::uint8_t { uniform_jumps, weighted_jumps, fill, cells, headings };
-  struct Method {
-    Space space = Space::cells;
-    Lengths lengths;
-    double least_cost = 0;  // of a step of length 1
-    double bucket_width = 1;
-    double unit = 1;
-    bool plain_grid = true;
-    double longest_detour = wall;  // past it, the search starts again with another method
-
-    friend bool operator==(const Method&, const Method&) = default;
-  };
+  using Space = Method::Space;
 
   [[nodiscard]] bool is_marked(CellId id, unsigned kinds) const {
     return marks_ && (marks_->at(id) & kinds) != 0;
   }
   [[nodiscard]] Method choose_method() const;
-  [[nodiscard]] bool can_fill() const;
   void start();
   Rect area_seen(int margin);
-  [[nodiscard]] bool floods() const { return task_.aim >= Aim::flood; }
-  [[nodiscard]] bool counts_turns() const { return mover_.turns.fewest && task_.aim == Aim::path; }
+  [[nodiscard]] bool floods() const { return task_.floods(); }
+  [[nodiscard]] bool counts_turns() const { return task_.counts_turns(mover_); }
   [[nodiscard]] Dir facing() const;
   [[nodiscard]] double least_g(CellId id) const;
   template <class Goal>
@@ -122,8 +91,7 @@ class Search {
 
   const NavGrid& grid_;
   const Mover& mover_;
-  Lengths exact_lengths_;
-  Lengths jump_lengths_;
+  Methods methods_;
   Frontier frontier_;
   std::unique_ptr<Marks> marks_;
   std::unique_ptr<Frontier> turn_frontier_;
@@ -146,9 +114,5 @@ class Search {
   Rect seen_;  // around the first `seen_count_` expansions
   std::uint32_t seen_count_ = 0;
 };
-
-inline bool pays_for_turns(const Mover& mover) {
-  return mover.turns.cost > 0 || mover.turns.straight_factor < 1;
-}
 
 }  // namespace tileway::detail

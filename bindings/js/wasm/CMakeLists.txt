@@ -35,7 +35,7 @@ function(tileway_optimise_for_speed folder)
   set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/tileway.dir/Unity/unity_hot_${folder}_cxx.cxx
     TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS -Os)
 endfunction()
-tileway_optimise_for_speed(search best_first frontier goals marks open_list path_writer search)
+tileway_optimise_for_speed(search best_first frontier goals marks method open_list path_writer search)
 tileway_optimise_for_speed(map jump_boards line_board nav_grid regions step_finder)
 tileway_optimise_for_speed(index climb corners itinerary lookup path_end runs)
 
