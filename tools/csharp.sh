@@ -100,12 +100,14 @@ package_unity() {
   tar -czf "$csharp_out/packages/org.tileway.tileway-$version.tgz" -C "$csharp_out/unity" package
 }
 
+# Most who want the package have an SDK, and few have micromamba.
 package_csharp() {
-  use_dotnet
+  [[ $(dotnet --version 2>/dev/null) =~ ^([89]|[1-9][0-9])\. ]] || use_dotnet
   gather_native_libraries
   rm -rf "$csharp_out/packages"
   msbuild pack bindings/csharp/nuget --output "$csharp_out/packages" -p:RunAnalyzers=false
   package_unity
+  ls "$csharp_out"/packages/*
 }
 
 # A new project outside the checkout takes the package from a folder, and runs the examples of docs/csharp.md.
@@ -134,6 +136,7 @@ test_unity_package() {
 
 # test_csharp [WORD]: with a word, only the tests whose names hold it.
 test_csharp() {
+  use_dotnet
   package_csharp
   use_mono
   msbuild build bindings/csharp/tests -p:RunAnalyzers=false

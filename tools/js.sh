@@ -56,5 +56,6 @@ bench_js() {
 package_js() {
   build_js
   mkdir -p build/packages
-  npm pack --silent --pack-destination build/packages ./bindings/js
+  npm pack --silent --pack-destination build/packages ./bindings/js >/dev/null
+  ls "$PWD"/build/packages/tileway-*.tgz
 }

@@ -39,6 +39,7 @@ use_conda() {
   if [[ $(cat "$prefix/.packages" 2>/dev/null) != "$*" ]]; then
     if ! command -v micromamba >/dev/null; then
       echo "dev: install micromamba, which fetches $* from conda-forge" >&2
+      echo "dev: see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html" >&2
       exit 1
     fi
     echo "dev: installing $*" >&2
