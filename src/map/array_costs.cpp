@@ -57,8 +57,8 @@ TILEWAY_WIDE_LOOPS std::optional<std::size_t> count_if_uniform(std::span<const N
   Count floors = 0;
   Count walls = 0;
   for (const Number number : numbers) {
-    floors += static_cast<Count>(number == floor);
-    walls += static_cast<Count>(is_wall(number, zero_blocks));
+    floors = static_cast<Count>(floors + (number == floor ? 1 : 0));
+    walls = static_cast<Count>(walls + (is_wall(number, zero_blocks) ? 1 : 0));
   }
   if (floors + walls != static_cast<Count>(numbers.size())) return std::nullopt;
   return static_cast<std::size_t>(floors);
