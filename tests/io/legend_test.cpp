@@ -90,7 +90,7 @@ TEST(Legend, AWholeNumberIsItsOwnTerrainCode) {
   const Map map = io::make_map(grid, {.others = 1}).value();
   EXPECT_EQ(map.terrain_costs()->size(), grid.symbols.size());
   for (int x = 0; x < grid.width; ++x) EXPECT_EQ(grid.terrain(grid.symbol({x, 0})), map.terrain({x, 0}));
-  for (const Terrain code : {12, 129, 5, 53}) EXPECT_EQ(grid.terrain(std::to_string(code)), code);
+  for (const int code : {12, 129, 5, 53}) EXPECT_EQ(grid.terrain(std::to_string(code)), code);
   EXPECT_EQ(grid.terrain("7"), '7');
   EXPECT_EQ(grid.terrain("."), '.');
 }
