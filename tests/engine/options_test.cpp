@@ -110,10 +110,12 @@ TEST(Options, ManyTargetsAtOnceMatchEachPairsDistance) {
     detail::ManyTargets many(lattice);
     std::vector<detail::CellId> expected;
     many.for_each_distance(targets, [&](detail::CellId id, std::int64_t nearest) {
-      double least = wall;
+      std::vector<std::int64_t> squares;
+      squares.reserve(targets.size());
       for (const detail::CellId target : targets)
-        least = std::min(least, distance(lattice.cell(id), lattice.cell(target), layout));
-      EXPECT_EQ(nearest, std::llround(least * least)) << "round " << round;
+        squares.push_back(
+            std::llround(std::pow(distance(lattice.cell(id), lattice.cell(target), layout), 2)));
+      EXPECT_EQ(nearest, std::ranges::min(squares)) << "round " << round;
       if (std::ranges::any_of(squares, [&](std::int64_t each) { return each >= first && each <= last; }))
         expected.push_back(id);
     });
