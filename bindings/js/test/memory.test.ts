@@ -152,25 +152,29 @@ test("running out of memory is an ordinary error, and leaks nothing", () => {
   ];
   const expected = jobs.map((job) => job());
   refuses(() => tw.TileMap.filled(16_384, 16_384), /out of memory/, "out_of_memory");
-  const maps = exhaust();
-  const held = maps.length;
-  let failures = 0;
-  for (const [number, job] of jobs.entries()) {
-    for (let done = false; !done; maps.pop()?.dispose()) {
-      try {
-        assert.equal(job(), expected[number]);
-        done = true;
-      } catch (error) {
-        assert.equal((error as tw.TilewayError).code, "out_of_memory", String(error));
-        failures++;
+  const cellsIn = (maps: tw.TileMap[]) => maps.reduce((sum, map) => sum + map.width * map.height, 0);
+  const room: number[] = [];
+  for (let round = 0; round < 3; round++) {
+    const maps = exhaust();
+    room.push(cellsIn(maps));
+    let failures = 0;
+    for (const [number, job] of jobs.entries()) {
+      for (let done = false; !done; maps.pop()?.dispose()) {
+        try {
+          assert.equal(job(), expected[number]);
+          done = true;
+        } catch (error) {
+          assert.equal((error as tw.TilewayError).code, "out_of_memory", String(error));
+          failures++;
+        }
       }
     }
+    assert.ok(failures > 5);
+    for (const map of maps) map.dispose();
   }
-  assert.ok(failures > 5);
-  for (const map of maps) map.dispose();
-  const again = exhaust();
-  for (const map of again) map.dispose();
-  assert.equal(again.length, held);
+  // The first round can free a little, such as the message of an earlier error.
+  assert.ok(room[1] >= room[0]);
+  assert.equal(room[2], room[1]);
 });
 
 test("the garbage collector releases what is forgotten", async () => {
