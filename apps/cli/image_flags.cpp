@@ -44,7 +44,9 @@ void ImageFlags::spare(const io::Grid& grid, const std::optional<std::string>& h
   for (const auto& [flag, file] : {std::pair("--png", png_), {"--svg", svg_}, {"--html", html}}) {
     if (!file) continue;
     spare_input(flag, *file, grid);
-    if (!taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(*file))).second)
+    std::error_code unknown;  // saving says what is wrong with such a name
+    const auto whole = std::filesystem::weakly_canonical(std::filesystem::absolute(*file, unknown), unknown);
+    if (!whole.empty() && !taken.insert(whole).second)
       refuse(flag, *file, "another picture goes to this file, and would be lost; name another");
   }
 }

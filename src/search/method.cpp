@@ -9,9 +9,8 @@
 namespace tileway::detail {
 namespace {
 
-constexpr double cell_bucket = 0.5;  // in typical cell costs
-/// In cheapest cells. It is no whole number, so that no path's cost ties with it.
-constexpr double stepping_detour = 4.1;
+constexpr double cell_bucket = 0.5;      // in typical cell costs
+constexpr double stepping_detour = 4.1;  // in cheapest cells
 
 }  // namespace
 

@@ -159,19 +159,26 @@ bool Search::count_turns(Slice& slice) {
   return over;
 }
 
+bool Search::needs_longer_detour() const {
+  if (method_.longest_detour == wall) return false;
+  // The limit may have cut off ways that tie with the one found, and take fewer turns.
+  return !found() || (counts_turns() && frontier_.bound <= frontier_.goal.g * tie_factor);
+}
+
 bool Search::advance(std::uint64_t& budget, std::vector<Event>* events) {
   Slice slice{budget, counts_turns() ? tie_factor : 1, events};
   while (!costs_known_) {
     const std::size_t first_event = events != nullptr ? events->size() : 0;
     costs_known_ = task_.aim == Aim::every_goal ? find_every_cost(slice) : find_costs(slice);
-    if (costs_known_ && found() && events != nullptr) {
+    const bool gives_up = costs_known_ && needs_longer_detour();
+    if (costs_known_ && !gives_up && found() && events != nullptr) {
       events->push_back({true, cell_of(frontier_.goal.place), frontier_.goal.g, 0});
     }
     for (Event& event : events != nullptr ? std::span(*events).subspan(first_event) : std::span<Event>()) {
       event.g *= method_.unit;
       event.h *= method_.unit;
     }
-    if (!costs_known_ || found() || method_.longest_detour == wall) break;
+    if (!gives_up) break;
     area_seen(0);  // which stays read
     expanded_before_ = frontier_.expanded;
     costs_known_ = may_step_ = false;

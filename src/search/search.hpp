@@ -78,6 +78,7 @@ class Search {
   }
   [[nodiscard]] Method choose_method() const;
   void start();
+  [[nodiscard]] bool needs_longer_detour() const;
   Rect area_seen(int margin);
   [[nodiscard]] bool floods() const { return task_.floods(); }
   [[nodiscard]] bool counts_turns() const { return task_.counts_turns(mover_); }

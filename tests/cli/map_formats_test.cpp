@@ -65,6 +65,7 @@ TEST_F(MapFormats, NoOutputReplacesAnInput) {
         "path open.txt --from 0,0 --to 1,0 --html open.txt",
         "path town.tmx --legend town-legend.yaml --from player --to exit --html town-legend.yaml"})
     EXPECT_THAT(on_examples(command).err, HasSubstr("would be lost")) << command;
+  EXPECT_THAT(on_examples("quest q.yaml --svg ''").err, HasSubstr("cannot write"));
 }
 
 TEST_F(MapFormats, NoOutputReplacesAFileThatAnInputRefersTo) {

@@ -200,5 +200,16 @@ TEST(Optimality, NearestFromASealedRoomFarAway) {
   }
 }
 
+// A first try at a near goal allows a short detour, and rounding can put tied ways on both sides of its
+// limit.
+TEST(Optimality, FewestTurnsAtEveryDetour) {
+  for (int hundredths = 11; hundredths < 100; ++hundredths) {
+    const CostTable costs = {{'.', 0.1}, {'~', hundredths / 100.0}, {'#', wall}};
+    const Map map = Map::from_rows({"..~.", "#.~."}, costs).value();
+    EXPECT_EQ(find_path(map, {0, 0}, {3, 1}, {.moves = Moves::four, .turns = {.fewest = true}})->turns(), 1)
+        << hundredths;
+  }
+}
+
 }  // namespace
 }  // namespace tileway::test
