@@ -15,7 +15,8 @@ struct Visit {
 };
 
 /// Override what you need. Calls come on the thread that runs the search, while the map is not locked, so
-/// they may edit the map. A cell can be opened or closed again when a cheaper way to it turns up.
+/// they may edit the map. A cell can be opened or closed again when a cheaper way to it turns up, or when a
+/// first try at a near goal gives way to a wider search.
 class Observer {
  public:
   virtual ~Observer() = default;
