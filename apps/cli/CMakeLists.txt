@@ -4,18 +4,25 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 include(ReplayPage.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/StaticLibraries.cmake)
+
+# Loading shared libraries takes longer than all the work on a small map.
+cmake_dependent_option(TILEWAY_STATIC_CLI "Link the command with static libraries where there are any" ON
+  "CMAKE_SYSTEM_NAME STREQUAL Linux;CMAKE_BUILD_TYPE STREQUAL Release;NOT BUILD_SHARED_LIBS;NOT SKBUILD" OFF)
 
 add_executable(tileway_cli
   bake_command.cpp
   bench_command.cpp
   field_command.cpp
   flags.cpp
+  hints.cpp
   image_flags.cpp
   info_command.cpp
   info_report.cpp
   json_output.cpp
   main.cpp
   map_flags.cpp
+  near_path.cpp
   path_check.cpp
   path_command.cpp
   path_text.cpp
@@ -36,8 +43,14 @@ add_executable(tileway_cli
   terminal.cpp
 )
 set_target_properties(tileway_cli PROPERTIES OUTPUT_NAME tileway)
-target_link_libraries(tileway_cli PRIVATE
-  tileway::io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
+target_link_libraries(tileway_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+if(TILEWAY_STATIC_CLI)
+  tileway_link_io_statically(tileway_cli)
+  target_link_libraries(tileway_cli PRIVATE fmt::fmt-header-only)
+  target_include_directories(tileway_cli SYSTEM PRIVATE ${ZLIB_INCLUDE_DIRS})
+else()
+  target_link_libraries(tileway_cli PRIVATE tileway::io fmt::fmt ZLIB::ZLIB)
+endif()
 target_include_directories(tileway_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tileway_cli PRIVATE TILEWAY_VERSION="${PROJECT_VERSION}")
 tileway_warnings(tileway_cli)

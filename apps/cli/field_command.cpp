@@ -47,7 +47,7 @@ std::vector<Seed> seeds_of(const FieldFlags& flags, const Setting& setting) {
   add_seeds("--from", flags.from, setting.grid, seeds);
   add_seeds("--flee", flags.flee, setting.grid, seeds);
   if (!seeds.empty()) return seeds;
-  for (const Cell cell : setting.cells_marked("G")) seeds.push_back({cell});
+  for (const Cell cell : cells_marked(setting.grid, "G")) seeds.push_back({cell});
   if (!seeds.empty()) return seeds;
   throw std::runtime_error(setting.grid.source + " marks no goal with G; give --toward, --from or --flee");
 }
@@ -74,21 +74,31 @@ Flooded flood(const FieldFlags& flags) {
 }
 
 /// To ten digits. This is several times as fast as fmt.
-void append_number(std::string& text, double number) {
-  std::array<char, 24> digits{};
-  char* const first = digits.data();
-  text.append(first, std::to_chars(first, first + digits.size(), number, std::chars_format::general, 10).ptr);
+void print_values(const Field& field) {
+  constexpr std::size_t room_for_one = 24;
+  constexpr std::string_view no_value = "inf";
+  const auto width = static_cast<std::size_t>(field.width());
+  std::string row(width * room_for_one, ',');
+  for (std::span<const double> rest = field.values(); !rest.empty(); rest = rest.subspan(width)) {
+    char* end = row.data();
+    for (const double value : rest.first(width)) {
+      end = value == wall ? std::ranges::copy(no_value, end).out
+                          : std::to_chars(end, end + room_for_one, value + 0.0,  // never -0
+                                          std::chars_format::general, 10)
+                                .ptr;
+      *end++ = ',';
+    }
+    fmt::print("{}\n", std::string_view(row.data(), end - 1));
+  }
 }
 
-void print_csv(const Field& field, Layout layout, bool directions) {
+void print_directions(const Field& field, Layout layout) {
   std::string row;
   for (Cell cell; cell.y < field.height(); ++cell.y) {
     row.clear();
     for (cell.x = 0; cell.x < field.width(); ++cell.x) {
       if (cell.x > 0) row += ',';
-      if (!directions) {
-        append_number(row, field.value(cell) + 0.0);  // never -0
-      } else if (const std::optional<Direction> direction = field.direction(cell)) {
+      if (const std::optional<Direction> direction = field.direction(cell)) {
         row += name(*direction, layout);
       } else {
         row += field.value(cell) == wall ? '#' : '.';
@@ -112,8 +122,13 @@ Exit run_field(const FieldFlags& flags) {
   flags.images.spare(flooded.setting.grid);
   if (flags.images.wanted())
     flags.images.save(field_drawing(flooded, flags.from.empty() && flags.flee.empty()));
-  print_csv(flooded.field, flooded.setting.map.layout(), flags.directions);
-  if (std::ranges::min(flooded.field.values()) != wall) return Exit::success;
+  if (flags.directions) {
+    print_directions(flooded.field, flooded.setting.map.layout());
+  } else {
+    print_values(flooded.field);
+  }
+  if (std::ranges::any_of(flooded.field.values(), [](double value) { return value != wall; }))
+    return Exit::success;
   fmt::print(stderr, "tileway: no cell has a value, as the unit can stand on none of the cells given\n");
   return Exit::no_answer;
 }

@@ -8,6 +8,12 @@
 
 namespace tileway::cli {
 
+Json json_document() {
+  Json document = Json::object();
+  document.get_ref<Json::object_t&>().reserve(10);
+  return document;
+}
+
 Json cells_json(std::span<const Cell> cells, const io::Grid& grid) {
   Json::array_t list;
   list.reserve(cells.size());
@@ -31,9 +37,7 @@ Json metres_json(std::span<const Cell> cells, const io::Grid& grid) {
 Json path_json(const Path& path, const io::Grid& grid) {
   Json moves = Json::array();
   for (const Direction move : path.moves()) moves.push_back(name(move, path.layout));
-  // An ordered object copies all of its values when it grows.
-  Json document = Json::object();
-  document.get_ref<Json::object_t&>().reserve(10);
+  Json document = json_document();
   document["status"] = name(path.status);
   document["cost"] = path.cells.empty() ? Json() : Json(path.cost);
   document["cells"] = cells_json(path.cells, grid);

@@ -13,6 +13,9 @@ namespace tileway::cli {
 /// Keeps keys in the order in which they are added.
 using Json = nlohmann::ordered_json;
 
+/// An empty object with room for its keys, since one that grows copies all of its values.
+Json json_document();
+
 /// `[[x, y], ...]`, in the editor's coordinates.
 Json cells_json(std::span<const Cell> cells, const io::Grid& grid);
 /// The same for the cells' centres in metres, on a grid that has a pose.

@@ -1,13 +1,19 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <new>
 #include <stdexcept>
 
 #include "command.hpp"
+#include "hints.hpp"
 #include "terminal.hpp"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace tileway::cli {
 namespace {
@@ -32,11 +38,19 @@ CLI::Option* add_option(CLI::App& app, const Option& option, std::vector<std::st
   return app.add_option(option.name, store, option.help)->take_all();
 }
 
-void add_command(CLI::App& app, const Command& command) {
-  CLI::App& parser = *app.add_subcommand(command.name, command.summary);
-  parser.group("Commands")->footer("Examples:\n" + command.examples);
+bool may_be_used(const Option& option, std::span<const std::string> words) {
+  return !option.name.starts_with("--") || std::ranges::any_of(words, [&](const std::string& word) {
+    return word.starts_with(option.name) || word.starts_with("-h") || word.starts_with("--help");
+  });
+}
+
+/// Only those that the arguments need, since defining them all takes longer than a search of a small map.
+void add_options(CLI::App& parser, const Command& command, std::span<const std::string> words) {
+  if (std::ranges::count(words, command.name) == 0) return;
+  parser.footer("Examples:\n" + command.examples);
   for (const OptionGroup& group : command.groups) {
     for (const Option& option : group.options) {
+      if (!may_be_used(option, words)) continue;
       std::visit([&](auto* target) { return add_option(parser, option, target); }, option.target)
           ->type_name(option.value_name)
           ->group(group.heading);
@@ -44,7 +58,27 @@ void add_command(CLI::App& app, const Command& command) {
   }
 }
 
+std::string refusal_text(const CLI::App& app, const CLI::ParseError& error, std::span<const Command> commands,
+                         std::span<const std::string> words) {
+  const auto is_chosen = [&](const Command& command) { return app.got_subcommand(command.name); };
+  const auto chosen = std::ranges::find_if(commands, is_chosen);
+  const bool has_command = chosen != commands.end();
+  const auto hint = has_command ? hint_for_split_cell(*chosen, words) : hint_for_missing_command(words);
+  return fmt::format("{}; see 'tileway {}--help'", hint.value_or(error.what()),
+                     has_command ? chosen->name + " " : "");
+}
+
+/// A fresh page costs more than most of what is done in it, so later arrays had better reuse earlier ones'.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  constexpr int largest_kept = 16 << 20;
+  mallopt(M_MMAP_THRESHOLD, largest_kept);
+  mallopt(M_TRIM_THRESHOLD, 4 * largest_kept);
+#endif
+}
+
 Exit run(int argc, char** argv) {
+  const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const std::vector<Command> commands = {
       path_command(),  reach_command(), field_command(), route_command(),
       quest_command(), info_command(),  bake_command(),  bench_command(),
@@ -57,7 +91,7 @@ Exit run(int argc, char** argv) {
   app.get_formatter()->column_width(34);
   std::string examples;
   for (const Command& command : commands) {
-    add_command(app, command);
+    add_options(*app.add_subcommand(command.name, command.summary)->group("Commands"), command, words);
     examples += command.examples.substr(0, command.examples.find('\n') + 1);
   }
   app.footer("Examples:\n" + examples + "\nRun 'tileway COMMAND --help' for a command's flags.");
@@ -68,9 +102,7 @@ Exit run(int argc, char** argv) {
     app.exit(request);
     return Exit::success;
   } catch (const CLI::ParseError& error) {
-    const auto chosen = app.get_subcommands();
-    throw std::runtime_error(fmt::format("{}; see 'tileway {}--help'", error.what(),
-                                         chosen.empty() ? "" : chosen.front()->get_name() + " "));
+    throw std::runtime_error(refusal_text(app, error, commands, words));
   }
   for (const Command& command : commands) {
     if (app.got_subcommand(command.name)) return command.run();
@@ -84,6 +116,7 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using tileway::cli::Exit;
+  tileway::cli::keep_freed_memory();
   try {
     const Exit exit = tileway::cli::run(argc, argv);
     if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write the output");

@@ -8,6 +8,7 @@
 #include "command.hpp"
 #include "image_flags.hpp"
 #include "json_output.hpp"
+#include "near_path.hpp"
 #include "path_text.hpp"
 #include "picture.hpp"
 #include "places.hpp"
@@ -38,11 +39,13 @@ struct PathFlags {
   bool json = false;
 
   [[nodiscard]] bool names_goals() const { return !to.empty() || !to_tiles.empty(); }
+  [[nodiscard]] bool wants_only_json() const {
+    return json && !smooth && !prepare && !html && !images.wanted();
+  }
 };
 
-std::vector<Cell> targets_of(const PathFlags& flags, const Setting& setting) {
-  const io::Grid& grid = setting.grid;
-  std::vector<Cell> goals = flags.names_goals() ? std::vector<Cell>{} : setting.cells_marked("G");
+std::vector<Cell> targets_of(const PathFlags& flags, const io::Grid& grid) {
+  std::vector<Cell> goals = flags.names_goals() ? std::vector<Cell>{} : cells_marked(grid, "G");
   if (!flags.names_goals() && goals.empty()) {
     throw std::runtime_error(grid.source + " marks no goal with G; give --to X,Y or --to-tile SYMBOL");
   }
@@ -57,24 +60,24 @@ std::vector<Cell> targets_of(const PathFlags& flags, const Setting& setting) {
   return goals;
 }
 
-Goal goal_of(const PathFlags& flags, const Setting& setting) {
+Goal goal_of(const PathFlags& flags, const io::Grid& grid) {
   if (flags.at_least && !flags.within) refuse("--at-least", *flags.at_least, "a ring needs --within R too");
   if (flags.next_to) {
     if (flags.names_goals() || flags.within) {
       refuse("--next-to", *flags.next_to, "this is the whole goal; leave out --to, --to-tile and --within");
     }
-    return Goal::next_to(parse_area("--next-to", *flags.next_to, setting.grid));
+    return Goal::next_to(parse_area("--next-to", *flags.next_to, grid));
   }
-  return Goal::any_of(targets_of(flags, setting))
-      .within(parse_length("--within", flags.within.value_or("0"), setting.grid),
-              parse_length("--at-least", flags.at_least.value_or("0"), setting.grid));
+  return Goal::any_of(targets_of(flags, grid))
+      .within(parse_length("--within", flags.within.value_or("0"), grid),
+              parse_length("--at-least", flags.at_least.value_or("0"), grid));
 }
 
-Query query_of(const PathFlags& flags, const Setting& setting) {
-  return {.start = flags.start.cell(setting),
-          .goal = goal_of(flags, setting),
+Query query_of(const PathFlags& flags, const io::Grid& grid) {
+  return {.start = flags.start.cell(grid),
+          .goal = goal_of(flags, grid),
           .facing = flags.start.facing(),
-          .occupied = flags.start.occupied(setting.grid),
+          .occupied = flags.start.occupied(grid),
           .cost_limit = flags.cost_limit ? parse_number("--cost-limit", *flags.cost_limit) : wall,
           .nearest = flags.nearest,
           .escape = flags.escape};
@@ -95,10 +98,16 @@ struct Solved {
   std::optional<Polyline> line;
 };
 
-Solved solve(const PathFlags& flags) {
-  Progress progress("Reading the map");
-  Setting setting = flags.setting.read(progress);
-  Query query = query_of(flags, setting);
+std::optional<Path> solve_without_map(const PathFlags& flags, const Sources& sources) {
+  if (!flags.wants_only_json() || !flags.setting.has_only_costs(sources)) return std::nullopt;
+  const io::Grid& grid = sources.files.grid;
+  const std::vector<double> costs = io::symbol_costs(grid, sources.files.legend).value();
+  return find_near_path(grid, costs, query_of(flags, grid), sources.mover);
+}
+
+Solved solve(const PathFlags& flags, Sources sources, Progress& progress) {
+  Setting setting = flags.setting.set_up(std::move(sources), progress);
+  Query query = query_of(flags, setting.grid);
   Planner planner = Planner::create(setting.map, setting.mover).value();
   if (flags.prepare) {
     prepare(planner, setting.grid, setting.map, setting.mover, 0, progress);
@@ -218,7 +227,15 @@ void save_path_replay(const std::string& file, const Solved& solved) {
 }
 
 Exit run_path(const PathFlags& flags) {
-  const Solved solved = solve(flags);
+  std::optional<Progress> progress(std::in_place, "Reading the map");
+  Sources sources = flags.setting.read_sources();
+  if (const std::optional<Path> path = solve_without_map(flags, sources)) {
+    progress.reset();
+    print_json(path_json(*path, sources.files.grid));
+    return Exit::success;
+  }
+  const Solved solved = solve(flags, std::move(sources), *progress);
+  progress.reset();
   flags.images.spare(solved.setting.grid, flags.html);
   if (flags.images.wanted()) flags.images.save(path_drawing(solved));
   if (flags.html) save_path_replay(*flags.html, solved);

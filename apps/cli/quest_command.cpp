@@ -45,15 +45,18 @@ Json plan_json(const io::QuestFile& file, const Plan& plan) {
       }
       moves.push_back(name(move));
     }
-    legs.push_back(
-        {{"to", leg.to}, {"cost", leg.cost}, {"total", leg.total}, {"moves", moves}, {"hops", hops}});
+    legs.push_back({{"to", leg.to},
+                    {"cost", leg.cost},
+                    {"total", leg.total},
+                    {"moves", std::move(moves)},
+                    {"hops", hops}});
   }
-  Json document;
+  Json document = json_document();
   document["status"] = name(plan.status);
   document["cost"] = plan.found() ? Json(plan.cost) : Json();
   document["optimal"] = plan.optimal;
   document["order"] = plan.order();
-  document["legs"] = legs;
+  document["legs"] = std::move(legs);
   document["out_of_reach"] = plan.out_of_reach;
   return document;
 }

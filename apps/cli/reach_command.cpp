@@ -37,8 +37,8 @@ Reached find_range(const ReachFlags& flags) {
   if (!flags.budget) throw std::runtime_error("give --budget COST, the most that the unit may spend");
   Progress progress("Reading the map");
   Setting setting = flags.setting.read(progress);
-  RangeQuery query{flags.start.cell(setting), parse_number("--budget", *flags.budget), flags.start.facing(),
-                   flags.start.occupied(setting.grid)};
+  RangeQuery query{flags.start.cell(setting.grid), parse_number("--budget", *flags.budget),
+                   flags.start.facing(), flags.start.occupied(setting.grid)};
   progress.now("Searching");
   Range range = Planner::create(setting.map, setting.mover)->range(query).value();
   Reached reached{std::move(setting), std::move(query), std::move(range)};
@@ -53,7 +53,7 @@ Json range_json(const Reached& reached) {
     cells.push_back(cell);
     costs.push_back(cost);
   }
-  Json document;
+  Json document = json_document();
   document["status"] = name(cells.empty() ? Status::start_blocked : Status::found);
   document["cells"] = cells_json(cells, reached.setting.grid);
   document["costs"] = costs;

@@ -53,7 +53,7 @@ Place parse_place(std::string_view flag, const std::optional<std::string>& value
 
 Json route_json(const Route& route, const std::vector<Stretch>& stretches,
                 const std::vector<io::Grid>& grids) {
-  Json document;
+  Json document = json_document();
   document["status"] = name(route.status);
   document["cost"] = route.found() ? Json(route.cost) : Json();
   Json& list = document["stretches"] = Json::array();

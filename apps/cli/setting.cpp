@@ -81,7 +81,7 @@ Rect parse_area(std::string_view flag, std::string_view value, const io::Grid& g
           parse_cell_count(within + " the height", height, grid.height - corner.y)};
 }
 
-std::vector<Cell> Setting::cells_marked(std::string_view marker) const {
+std::vector<Cell> cells_marked(const io::Grid& grid, std::string_view marker) {
   return grid.format == io::Format::text ? grid.cells_with(marker) : std::vector<Cell>{};
 }
 
@@ -128,16 +128,26 @@ void SettingFlags::give_body(Mover& mover, const io::Grid& grid) const {
   }
 }
 
-Setting SettingFlags::read(Progress& progress) const {
+Sources SettingFlags::read_sources() const {
   Mover mover = mover_.mover();
   MapFiles files = map_.read();
-  progress.now("Setting up");
   if (layout_) files.grid.layout = parse_layout(*layout_);
+  give_body(mover, files.grid);
+  return {std::move(files), std::move(mover)};
+}
+
+Setting SettingFlags::set_up(Sources sources, Progress& progress) const {
+  progress.now("Setting up");
+  MapFiles& files = sources.files;
   Map map = files.make_map();
   if (layout_ && map.layout() != files.grid.layout) refuse("--layout", *layout_, "a baked map keeps its own");
   add_barriers(map, files.grid);
-  give_body(mover, files.grid);
-  return {std::move(files.grid), map, std::move(mover)};
+  return {std::move(files.grid), map, std::move(sources.mover)};
+}
+
+bool SettingFlags::has_only_costs(const Sources& sources) const {
+  return !sources.files.grid.baked && sources.files.layers.empty() && thin_walls_.empty() &&
+         one_ways_.empty();
 }
 
 OptionGroup StartFlags::options() {
@@ -148,10 +158,9 @@ OptionGroup StartFlags::options() {
            {"--no-stop", &no_stop_, "AREA", "It may be crossed but not stopped on; may repeat"}}};
 }
 
-Cell StartFlags::cell(const Setting& setting) const {
-  const io::Grid& grid = setting.grid;
+Cell StartFlags::cell(const io::Grid& grid) const {
   if (from_) return parse_cell("--from", *from_, grid);
-  const std::vector<Cell> marked = setting.cells_marked("S");
+  const std::vector<Cell> marked = cells_marked(grid, "S");
   if (marked.size() == 1) return marked.front();
   if (marked.empty()) throw std::runtime_error(grid.source + " marks no start with S; give --from X,Y");
   throw std::runtime_error(fmt::format("{} has an S at both {} and {}; give --from X,Y", grid.source,

@@ -16,16 +16,23 @@ struct Setting {
   io::Grid grid;
   Map map;
   Mover mover;
+};
 
-  /// The cells with a text map's S or G. In other formats those are kinds of ground.
-  [[nodiscard]] std::vector<Cell> cells_marked(std::string_view marker) const;
+/// A Setting before its map is made.
+struct Sources {
+  MapFiles files;
+  Mover mover;
 };
 
 class SettingFlags {
  public:
   /// All of a command's options: the map's file, `own`, and then those of the map and the unit.
   std::vector<OptionGroup> around(std::vector<OptionGroup> own);
-  [[nodiscard]] Setting read(Progress& progress) const;
+  [[nodiscard]] Setting read(Progress& progress) const { return set_up(read_sources(), progress); }
+  [[nodiscard]] Sources read_sources() const;
+  [[nodiscard]] Setting set_up(Sources sources, Progress& progress) const;
+  /// Whether the map would hold nothing but the costs of the grid's symbols.
+  [[nodiscard]] bool has_only_costs(const Sources& sources) const;
 
  private:
   void add_barriers(Map& map, const io::Grid& grid) const;
@@ -45,7 +52,7 @@ class SettingFlags {
 class StartFlags {
  public:
   OptionGroup options();
-  [[nodiscard]] Cell cell(const Setting& setting) const;
+  [[nodiscard]] Cell cell(const io::Grid& grid) const;
   [[nodiscard]] std::optional<Direction> facing() const;
   [[nodiscard]] Occupied occupied(const io::Grid& grid) const;
 
@@ -55,6 +62,9 @@ class StartFlags {
   std::vector<std::string> blockers_;
   std::vector<std::string> no_stop_;
 };
+
+/// The cells with a text map's S or G. In other formats those are kinds of ground.
+std::vector<Cell> cells_marked(const io::Grid& grid, std::string_view marker);
 
 /// "X,Y,WIDTH,HEIGHT", or a place of one cell.
 Rect parse_area(std::string_view flag, std::string_view value, const io::Grid& grid);

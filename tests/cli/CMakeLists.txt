@@ -8,7 +8,7 @@ tileway_add_test(cli
   SOURCES
     bad_input_test.cpp
     bake_command_test.cpp
-  bench_command_test.cpp
+    bench_command_test.cpp
     command_fixture.cpp
     map_formats_test.cpp
     path_command_test.cpp

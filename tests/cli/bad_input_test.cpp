@@ -73,6 +73,25 @@ TEST_F(BadInput, WithoutACommandOrMapPointsToHelp) {
   expect_refusal("", "path", "MAP is required; see 'tileway path --help'");
 }
 
+TEST_F(BadInput, WithASpaceInACellShowsTheComma) {
+  for (const auto& [arguments, mended] : {std::pair{"path m --from 0 0", "--from 0,0"},
+                                          {"path --from 0 0 m", "--from 0,0"},
+                                          {"path m --from 0,0 --to 2, 0 --json", "--to 2,0"},
+                                          {"path m --to=2 0", "--to 2,0"},
+                                          {"reach m --budget 1 --block 1 0 1 1", "--block 1,0,1,1"},
+                                          {"field m --toward 1.5m -2m", "--toward 1.5m,-2m"}}) {
+    expect_refusal("S.G\n", arguments, std::string("X,Y, with a comma and no space, as in ") + mended + ";");
+  }
+  expect_refusal("S.G\n", "path m --from 0,0 7", "not expected: 7");
+  expect_refusal("S.G\n", "path m --size 1 1", "not expected: 1");
+}
+
+TEST_F(BadInput, WithAFileButNoCommandSuggestsOne) {
+  expect_refusal("S.G\n", "m", "'tileway path m ...'");
+  expect_refusal("S.G\n", "m --from 0,0 --to 2,0", "'tileway path m ...'");
+  expect_refusal("S.G\n", "walk", "not expected: walk");
+}
+
 TEST_F(BadInput, CannotSendControlCodesToTheTerminal) {
   expect_refusal("S,\x1b[2J\xC2\x9B,G\n", "path m", R"('\x1b[2J\x9b')");
   EXPECT_THAT(run("tileway path m --others 1 --to 0,0").out, testing::StartsWith("S.g\n"));

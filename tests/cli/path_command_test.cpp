@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "cli/command_fixture.hpp"
+#include "support/random.hpp"
 
 namespace tileway::test {
 namespace {
@@ -44,6 +45,30 @@ TEST_F(PathCommand, ExitsOneWithoutAPath) {
     EXPECT_EQ(outcome.json("/cells"), "[]");
     EXPECT_THAT(run(std::string("tileway path m.txt ") + flags).out,
                 AllOf(HasSubstr("No path"), HasSubstr(status)));
+  }
+}
+
+// On a large grid a near goal is found without a Map, but --smooth always makes one.
+TEST_F(PathCommand, GivesThePlannersAnswerForANearGoal) {
+  constexpr int side = 250;
+  Random random(5);
+  for (const char* cost : {"1", "7", "300", "0.1", "0", "wall"}) {
+    std::string map;
+    for (int y = 0; y < side; ++y) {
+      for (int x = 0; x < side; ++x) map += random.percent(15) ? '#' : random.percent(25) ? '~' : '.';
+      map += '\n';
+    }
+    write("m.txt", map);
+    for (const char* unit : {"", "--moves 4", "--corners always --turn-cost 2", "--thin-wall 1,1,R"}) {
+      const int x = random.pick({0, 100, side - 12});
+      const auto place = [&] { return std::to_string(x + random.below(12)); };
+      std::string line = std::string("tileway path m.txt --json --cost '~=") + cost + "' " + unit;
+      for (const char* before : {" --from ", ",", " --to ", ","}) line += before + place();
+      const Outcome near = run(line);
+      const Outcome planned = run(line + " --smooth");
+      EXPECT_EQ(near.exit, planned.exit) << line;
+      EXPECT_THAT(planned.out, StartsWith(near.out.substr(0, near.out.rfind('}')))) << line;
+    }
   }
 }
 
@@ -114,6 +139,11 @@ TEST_F(PathCommand, ShowsProgressOnlyOnATerminal) {
   const std::string slow = "(sleep 1; echo S.G) | tileway path /dev/stdin";
   EXPECT_THAT(run_in_terminal(slow).out, HasSubstr("Reading the map..."));
   EXPECT_EQ(run(slow).err, "");
+}
+
+TEST_F(PathCommand, HelpListsTheFlags) {
+  for (const char* line : {"tileway path --help", "tileway path m.txt --json -h"})
+    EXPECT_THAT(run(line).out, AllOf(HasSubstr("--from"), HasSubstr("--trust-thresholds"))) << line;
 }
 
 TEST_F(PathCommand, HelpHasExamples) {
