@@ -28,16 +28,20 @@ tileway_warnings(tileway_wasm)
 set_target_properties(tileway tileway_c_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # The preset's -Oz suits all but the sources where queries and edits spend their time. Those of each folder get a
-# unity file of their own at -Os, which V8 runs as fast as -O3.
+# unity file of their own at -Os. The preset gives every function an inline hint, which only -Os heeds, so the
+# threshold for hints says how much these sources inline.
 function(tileway_optimise_for_speed folder)
   list(TRANSFORM ARGN REPLACE .+ ${PROJECT_SOURCE_DIR}/src/${folder}/\\0.cpp OUTPUT_VARIABLE sources)
   set_source_files_properties(${sources} TARGET_DIRECTORY tileway PROPERTIES UNITY_GROUP hot_${folder})
   set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/tileway.dir/Unity/unity_hot_${folder}_cxx.cxx
-    TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS -Os)
+    TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS "-Os;-mllvm=-inlinehint-threshold=240")
 endfunction()
 tileway_optimise_for_speed(search best_first frontier goals marks method open_list path_writer search)
 tileway_optimise_for_speed(map jump_boards line_board nav_grid regions step_finder)
 tileway_optimise_for_speed(index climb corners itinerary lookup path_end runs)
+# Loops over a caller's whole array gain from vectors, which -Os does not give them.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/map/array_costs.cpp ${PROJECT_SOURCE_DIR}/src/map/cost_range.cpp
+  TARGET_DIRECTORY tileway PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
 
 # Emscripten's own link step would spend minutes on building system libraries for these flags. See runtime.cpp.
 set(CMAKE_CXX_LINK_EXECUTABLE "wasm-ld <LINK_FLAGS> <OBJECTS> <LINK_LIBRARIES> -o <TARGET>")
@@ -46,15 +50,22 @@ foreach(file IN ITEMS crt1_reactor.o libc++abi-except.a libunwind-except.a libc+
   target_link_libraries(tileway_wasm PRIVATE ${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten/${file})
 endforeach()
 set(exports ${PROJECT_SOURCE_DIR}/bindings/js/build/exports.txt)
-set_target_properties(tileway_wasm PROPERTIES LINK_DEPENDS ${exports})
+set(rank_functions ${PROJECT_SOURCE_DIR}/bindings/js/scripts/rank-functions.js)
+set_target_properties(tileway_wasm PROPERTIES LINK_DEPENDS "${exports};${rank_functions}")
 target_link_options(tileway_wasm PRIVATE
   @${exports} --entry=_initialize
   --max-memory=2147483648 # so that addresses are positive in JavaScript
   --stack-first -zstack-size=524288 # so that an overflow would trap, and not overwrite data
-  --mllvm=-wasm-enable-eh --mllvm=-exception-model=wasm --mllvm=-disable-lsr --mllvm=-enable-merge-functions)
+  --mllvm=-wasm-enable-eh --mllvm=-exception-model=wasm --mllvm=-disable-lsr --mllvm=-enable-merge-functions
+  # Code compresses better for not being inlined, so the linker inlines only into the sources at -Os. The negative
+  # threshold outweighs even the bonus for a function's only call.
+  --mllvm=-inline-threshold=-15001 --mllvm=-inlinehint-threshold=50)
 
-# Functions with similar names have similar code, which compresses better side by side.
+set(optimised ${CMAKE_CURRENT_BINARY_DIR}/optimised.wasm)
 add_custom_command(TARGET tileway_wasm POST_BUILD VERBATIM
-  COMMAND wasm-opt $<TARGET_FILE:tileway_wasm> -o ${PROJECT_BINARY_DIR}/tileway.wasm
+  COMMAND wasm-opt $<TARGET_FILE:tileway_wasm> -o ${optimised}
     --strip-dwarf --strip-producers --low-memory-unused --zero-filled-memory --traps-never-happen
-    -Oz -Oz --skip-pass=merge-similar-functions --reorder-functions-by-name --strip-target-features)
+    -Oz --one-caller-inline-max-function-size=20 --skip-pass=merge-similar-functions
+  COMMAND node ${rank_functions} ${optimised}
+  COMMAND wasm-opt ${optimised} -o ${PROJECT_BINARY_DIR}/tileway.wasm
+    --reorder-functions-by-name --strip-target-features)
