@@ -6,8 +6,17 @@ import { buffer, bytes, c_int, listAt, type Readable, type Struct, textAt, view 
 
 export const bufferTooSmall = tw_error.indexOf("buffer_too_small");
 
-export function latestError(code: number): TilewayError {
-  return new TilewayError(tw_error[code] as ErrorCode, textAt(c.tw_error_message()));
+/** Where a message of the engine's names a mend, how JavaScript spells it. */
+const spellings = [
+  ["zero blocks or is free", '{ zero: "blocks" } or { zero: "is_free" }'],
+  ["as in costs: {", '{ costs: { "symbol": WALL } } or { others: ... }'],
+  [" --level", "{ level: ... }"],
+];
+
+function latestError(code: number): TilewayError {
+  let message = textAt(c.tw_error_message());
+  for (const [words, spelling] of spellings) if (message.includes(words)) message += ` (pass ${spelling})`;
+  return new TilewayError(tw_error[code] as ErrorCode, message);
 }
 
 export function check(code: number): void {

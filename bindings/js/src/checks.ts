@@ -87,11 +87,15 @@ export function oneOf(names: readonly string[]): Check<number> {
   };
 }
 
+export function iterable(value: unknown, name: string): Iterable<unknown> {
+  if (isObject(value) && Symbol.iterator in value) return value as Iterable<unknown>;
+  throw mismatch(name, "a list", value);
+}
+
 export function listOf<T>(element: Check<T>): Check<T[]> {
   return (value, name) => {
-    if (!isObject(value) || !(Symbol.iterator in value)) throw mismatch(name, "a list", value);
     const list: T[] = [];
-    for (const item of value as Iterable<unknown>) list.push(element(item, `${name}[${list.length}]`));
+    for (const item of iterable(value, name)) list.push(element(item, `${name}[${list.length}]`));
     return list;
   };
 }
@@ -107,22 +111,33 @@ export type Checks<T> = { [Key in keyof T]: Check<T[Key]> };
 
 const nothing = {};
 
+/** An object with no other keys than these, whose values are still to be checked. */
+export function keyedBy<Key extends string>(keys: readonly Key[]): Check<Partial<Record<Key, unknown>>> {
+  const known = new Set<string>(keys);
+  return (value, name) => {
+    if (value === undefined) return nothing;
+    if (!isObject(value) || Symbol.iterator in value) throw mismatch(name, "an object", value);
+    for (const key in value) {
+      if (!known.has(key) && Object.hasOwn(value, key))
+        throw invalid(`there is no ${shown(key)} in ${name}; the choices are ${keys.join(", ")}`);
+    }
+    return value as Partial<Record<Key, unknown>>;
+  };
+}
+
 /** An object with only these keys, of which the `required` ones may not be undefined. */
 export function record<T, Needed extends keyof T = never>(
   checks: Checks<T>,
   required: readonly Needed[] = [],
 ): Check<Partial<T> & Pick<T, Needed>> {
   const keys = Object.keys(checks) as (keyof T & string)[];
-  return (value = nothing, name) => {
-    if (value === nothing && required.length === 0) return {} as Partial<T> & Pick<T, Needed>;
-    if (!isObject(value) || Symbol.iterator in value) throw mismatch(name, "an object", value);
-    for (const key of Object.keys(value)) {
-      if (!Object.hasOwn(checks, key))
-        throw invalid(`there is no ${shown(key)} in ${name}; the choices are ${keys.join(", ")}`);
-    }
+  const asObject = keyedBy(keys);
+  return (value, name) => {
+    if (value === undefined && required.length === 0) return {} as Partial<T> & Pick<T, Needed>;
+    const object = asObject(value, name);
     const checked: Partial<T> = {};
     for (const key of keys) {
-      const given = value[key];
+      const given = object[key];
       if (given !== undefined || (required as readonly unknown[]).includes(key))
         checked[key] = checks[key](given, `${name}.${key}`);
     }

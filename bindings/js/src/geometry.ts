@@ -1,6 +1,6 @@
 import { tw_cell, tw_direction, tw_layout, tw_rect } from "./abi.js";
-import { call, put, putList, reserve, type Span } from "./calls.js";
-import { int, isInt, isObject, listOf, mismatch, oneOf, record } from "./checks.js";
+import { call, put, reserve, type Span } from "./calls.js";
+import { int, isInt, isObject, iterable, mismatch, oneOf, record } from "./checks.js";
 import { c } from "./engine.js";
 import { textAt } from "./memory.js";
 
@@ -39,17 +39,23 @@ export const NO_DIRECTION = tw_direction.indexOf("no_direction");
  */
 export type Layout = "square" | `${"hex" | "staggered"}_${"odd" | "even"}_${"rows" | "columns"}`;
 
-/** @internal */
-export function asCell(value: unknown, name: string): Cell {
-  const isPair = Array.isArray(value);
-  if (isPair ? value.length !== 2 : !isObject(value)) throw mismatch(name, "{ x, y } or [x, y]", value);
-  const x: unknown = isPair ? value[0] : (value as Cell).x;
-  const y: unknown = isPair ? value[1] : (value as Cell).y;
-  return { x: isInt(x) ? x : int(x, `${name}.x`), y: isInt(y) ? y : int(y, `${name}.y`) };
+/** Naming each cell of a list in advance would take longer than checking it. */
+function cellName(name: string, position?: number): string {
+  return position === undefined ? name : `${name}[${position}]`;
 }
 
 /** @internal */
-export const asCells = listOf(asCell);
+export function asCell(value: unknown, name: string, position?: number): Cell {
+  const isPair = Array.isArray(value);
+  if (isPair ? value.length !== 2 : !isObject(value))
+    throw mismatch(cellName(name, position), "{ x, y } or [x, y]", value);
+  const x: unknown = isPair ? value[0] : (value as Cell).x;
+  const y: unknown = isPair ? value[1] : (value as Cell).y;
+  return {
+    x: isInt(x) ? x : int(x, `${cellName(name, position)}.x`),
+    y: isInt(y) ? y : int(y, `${cellName(name, position)}.y`),
+  };
+}
 
 const asRect = record({ x: int, y: int, width: int, height: int }, ["x", "y", "width", "height"]);
 
@@ -74,12 +80,19 @@ export function directionOf(number: number): Direction | undefined {
 
 /** @internal */
 export function putCell(cell: unknown, name: string): number {
-  return put(tw_cell, asCell(cell, name));
+  const at = reserve(tw_cell.size);
+  tw_cell.write(at, asCell(cell, name));
+  return at;
 }
 
 /** @internal */
 export function putCells(cells: unknown, name: string): Span {
-  return putList(tw_cell, asCells(cells, name));
+  const list: unknown[] = Array.isArray(cells) ? cells : Array.from(iterable(cells, name));
+  const count = list.length;
+  const at = reserve(count * tw_cell.size);
+  for (let index = 0; index < count; index++)
+    tw_cell.write(at + index * tw_cell.size, asCell(list[index], name, index));
+  return [at, count];
 }
 
 /** @internal */

@@ -18,7 +18,7 @@ import {
 import { type Legend, mapOfFile, type ReadOptions } from "./reading.js";
 import { c_int } from "./memory.js";
 import { internal, Resource } from "./resource.js";
-import { costElement, maskElement, putTable, type Table, terrainElement } from "./table.js";
+import { maskElement, putCosts, putTable, type Table, terrainElement } from "./table.js";
 
 export interface MapOptions {
   /** The default is "square". */
@@ -35,6 +35,12 @@ const asCostOptions = record({ layout: asLayout, zero: oneOf(tw_zero) });
 const asFilledOptions = record({ layout: asLayout, cost: double });
 const asTerrainOptions = record({ layout: asLayout });
 const asRowOptions = record({ layout: asLayout, costs: later });
+
+/** @internal */
+export function costOptionsOf(options: unknown): { layout: number; zero: number } {
+  const { layout = square, zero = tw_zero.indexOf("refuse") } = asCostOptions(options, "options");
+  return { layout, zero };
+}
 
 /** A grid of cells, each with a terrain or a cost of its own, under any number of layers. */
 export class TileMap extends Resource {
@@ -64,10 +70,16 @@ export class TileMap extends Resource {
 
   /** From the cost of each cell. `WALL` and false block, and true costs 1. */
   static fromCosts(costs: Table<number | bigint | boolean>, options?: CostOptions): TileMap {
-    const { layout = square, zero = tw_zero.indexOf("refuse") } = asCostOptions(options, "options");
-    return TileMap.make((map) =>
-      c.tw_map_from_costs(...putTable(costs, "costs", costElement), zero, layout, map),
-    );
+    const { layout, zero } = costOptionsOf(options);
+    return TileMap.make((map) => {
+      const [kind, table] = putCosts(costs, "costs");
+      const makers = {
+        costs: c.tw_map_from_costs,
+        float_costs: c.tw_map_from_float_costs,
+        byte_costs: c.tw_map_from_byte_costs,
+      };
+      return makers[kind](...table, zero, layout, map);
+    });
   }
 
   /** From the terrain of each cell, such as its tile's number. `costs` must name every terrain. */

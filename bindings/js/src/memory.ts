@@ -4,11 +4,13 @@
 export let buffer = new ArrayBuffer(0);
 export let view = new DataView(buffer);
 export let bytes = new Uint8Array(buffer);
+export let ints = new Int32Array(buffer);
 
 export function follow(memory: WebAssembly.Memory): void {
   buffer = memory.buffer;
   view = new DataView(buffer);
   bytes = new Uint8Array(buffer);
+  ints = new Int32Array(buffer);
 }
 
 /** How a C type lies in memory. */

@@ -12,7 +12,7 @@ import {
   type Layout,
   NO_DIRECTION,
 } from "./geometry.js";
-import { buffer, c_int } from "./memory.js";
+import { c_int, ints } from "./memory.js";
 
 /**
  * The first that applies. A path is "partial" if no goal can be reached and the query asked for the nearest cell
@@ -37,11 +37,19 @@ const sharedLength = 16_384;
 let shared = new Int32Array(0);
 let sharedUsed = 0;
 
-function keep(numbers: Int32Array): Int32Array {
-  if (numbers.length > sharedLength / 2) return numbers.slice();
-  if (sharedUsed + numbers.length > shared.length) [shared, sharedUsed] = [new Int32Array(sharedLength), 0];
-  shared.set(numbers, sharedUsed);
-  return shared.subarray(sharedUsed, (sharedUsed += numbers.length));
+// Up to this length, a loop takes less time than making a view to copy from.
+const loopedLength = 64;
+
+/** Copies numbers out of the engine to the shared buffer, and returns their position in it. */
+function share(first: number, count: number): number {
+  if (sharedUsed + count > shared.length) [shared, sharedUsed] = [new Int32Array(sharedLength), 0];
+  const from = ints;
+  const to = shared;
+  const position = sharedUsed;
+  if (count > loopedLength) to.set(from.subarray(first, first + count), position);
+  else for (let index = 0; index < count; index++) to[position + index] = from[first + index];
+  sharedUsed += count;
+  return position;
 }
 
 /** The answer to a query. It holds no memory in the engine, so it needs no disposal. */
@@ -59,7 +67,9 @@ export class Path {
   readonly facing: Direction | undefined;
   /** The map's. */
   readonly layout: Layout;
-  readonly #shared: Int32Array;
+  readonly #numbers: Int32Array;
+  readonly #begin: number;
+  readonly #end: number;
   #xy: Int32Array | undefined;
   #cells: Cell[] | undefined;
 
@@ -69,7 +79,12 @@ export class Path {
     this.found = this.status === "found";
     this.cost = path.cost;
     this.length = path.count;
-    this.#shared = keep(new Int32Array(buffer, path.cells, 2 * path.count));
+    const first = path.cells >> 2;
+    const count = 2 * path.count;
+    const isShort = count <= sharedLength / 2;
+    this.#begin = isShort ? share(first, count) : 0;
+    this.#end = this.#begin + count;
+    this.#numbers = isShort ? shared : ints.slice(first, first + count);
     this.expanded = path.expanded;
     this.answeredBy = path.answered_by_index ? "index" : "search";
     this.facing = directionOf(path.facing);
@@ -79,23 +94,26 @@ export class Path {
   /** From the start to the end, both included; empty without a path. */
   get cells(): Cell[] {
     if (!this.#cells) {
-      const xy = this.#shared;
-      this.#cells = new Array<Cell>(xy.length / 2);
-      for (let at = 0; at < xy.length; at += 2) this.#cells[at >> 1] = { x: xy[at], y: xy[at + 1] };
+      const xy = this.#numbers;
+      const cells = new Array<Cell>((this.#end - this.#begin) / 2);
+      for (let index = 0, at = this.#begin; index < cells.length; index++, at += 2)
+        cells[index] = { x: xy[at], y: xy[at + 1] };
+      this.#cells = cells;
     }
     return this.#cells;
   }
 
   /** The cells as x0, y0, x1, y1 and so on, for callers who want no object for each. */
   get xy(): Int32Array {
-    return (this.#xy ??= this.#shared.slice());
+    return (this.#xy ??= this.#numbers.slice(this.#begin, this.#end));
   }
 
   /** One of the cells, without making the others. As in an array, -1 is the last. */
   at(position: number): Cell | undefined {
     const index = int(position, "position") < 0 ? position + this.length : position;
     if (index < 0 || index >= this.length) return undefined;
-    return { x: this.#shared[2 * index], y: this.#shared[2 * index + 1] };
+    const at = this.#begin + 2 * index;
+    return { x: this.#numbers[at], y: this.#numbers[at + 1] };
   }
 
   /** One direction for each step. */
@@ -124,9 +142,9 @@ export class Path {
   }
 
   #put(): number {
-    const cells = reserve(this.#shared.byteLength);
-    new Int32Array(buffer, cells).set(this.#shared);
-    const count = this.#shared.length / 2;
+    const count = (this.#end - this.#begin) / 2;
+    const cells = reserve(count * tw_cell.size);
+    ints.set(this.#numbers.subarray(this.#begin, this.#end), cells >> 2);
     const facing = this.facing ? asDirection(this.facing, "facing") : NO_DIRECTION;
     return put(tw_path, {
       ...blank,
@@ -147,10 +165,10 @@ function putRoomFor(capacity: number): number {
   return path;
 }
 
-/** @internal Makes a call that fills a tw_path. `again` repeats its answer, for a path of unusual length. */
-export function getPath(fill: (path: number) => number, again = fill): Path {
+/** @internal Makes a call that fills a tw_path. `again` repeats its answer, for one of unusual length or beyond `room`. */
+export function getPath(fill: (path: number) => number, again = fill, room = 0): Path {
   return call(() => {
-    let path = putRoomFor(usualCells);
+    let path = putRoomFor(Math.max(room, usualCells));
     let outcome = fill(path);
     if (outcome === bufferTooSmall) {
       path = putRoomFor(tw_path.read(path).count);

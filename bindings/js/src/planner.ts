@@ -5,7 +5,6 @@ import { c } from "./engine.js";
 import { Field, putSeeds, type Seed } from "./field.js";
 import {
   type Area,
-  asCells,
   asDirection,
   type CellLike,
   type Direction,
@@ -40,8 +39,13 @@ export interface RangeOptions extends Occupied {
 export type Blocked = Pick<Occupied, "blockers">;
 
 const asWatch = record({ visits: bool, plainAStar: bool });
-const asRangeOptions = record({ blockers: asCells, noStop: asCells, facing: asDirection });
+const asRangeOptions = record({ blockers: later, noStop: later, facing: asDirection });
 const asBlocked = record({ blockers: later });
+
+function putWatch(watch: unknown): number {
+  const { visits, plainAStar } = asWatch(watch, "watch");
+  return putOptions(tw_watch, c.tw_watch_defaults, { visits, plain_a_star: plainAStar });
+}
 
 function putBlockers(options: unknown) {
   const { blockers = [] } = asBlocked(options, "options");
@@ -110,7 +114,7 @@ export class Planner extends Resource {
   range(start: CellLike, budget: number, options?: RangeOptions): Range {
     const checked = asRangeOptions(options, "options");
     return Range.make((range) => {
-      const occupied = put(tw_occupied, occupiedFields(checked));
+      const occupied = put(tw_occupied, occupiedFields(checked.blockers, checked.noStop));
       return c.tw_planner_range(
         this.handle,
         putCell(start, "start"),
@@ -207,9 +211,8 @@ export class Planner extends Resource {
 
   /** Sets up a search that runs in slices, in place of any other. Queries in between do not disturb it. */
   begin(start: CellLike, goal: Goal, options?: QueryOptions, watch?: Watch): void {
-    const { visits, plainAStar } = asWatch(watch, "watch");
     call(() => {
-      const how = putOptions(tw_watch, c.tw_watch_defaults, { visits, plain_a_star: plainAStar });
+      const how = watch === undefined ? 0 : putWatch(watch);
       check(c.tw_planner_begin(this.handle, putQuery(start, goal, options), how));
     });
   }

@@ -1,17 +1,16 @@
-import { tw_cell, tw_goal_kind, type tw_occupied, tw_query } from "./abi.js";
-import { putList, putOptions } from "./calls.js";
-import { bool, double, invalid, isObject, record } from "./checks.js";
+import { tw_goal_kind, type tw_occupied, tw_query } from "./abi.js";
+import { reserve, type Span } from "./calls.js";
+import { bool, double, invalid, isObject, keyedBy, record } from "./checks.js";
 import { asTerrain, type Terrain } from "./costs.js";
 import { c } from "./engine.js";
 import {
   type Area,
   asArea,
   asCell,
-  asCells,
   asDirection,
-  type Cell,
   type CellLike,
   type Direction,
+  putCells,
 } from "./geometry.js";
 
 /**
@@ -41,57 +40,79 @@ export interface QueryOptions extends Occupied {
   escape?: boolean;
 }
 
-const asRing = record({ most: double, least: double }, ["most"]);
+// A query can take less time than record() does, so each of its keys is read by name.
 
 /** @internal */
-export const queryChecks = {
-  blockers: asCells,
-  noStop: asCells,
-  within: (value: unknown, name: string) => asRing(typeof value === "number" ? { most: value } : value, name),
-  facing: asDirection,
-  costLimit: double,
-  nearest: bool,
-  escape: bool,
-};
+export const queryKeys = [
+  "blockers",
+  "noStop",
+  "within",
+  "facing",
+  "costLimit",
+  "nearest",
+  "escape",
+] as const;
 
-const asQueryOptions = record(queryChecks);
-const asWideGoal = record({ anyOf: asCells, onTerrain: asTerrain, nextTo: asArea });
+const asQueryOptions = keyedBy(queryKeys);
+const asWideGoal = keyedBy(["anyOf", "onTerrain", "nextTo"]);
+const asRing = record({ most: double, least: double }, ["most"]);
+const goalKinds = Object.fromEntries(tw_goal_kind.map((kind, number) => [kind, number])) as Record<
+  (typeof tw_goal_kind)[number],
+  number
+>;
+const noCells: Span = [0, 0];
 
 /** @internal */
 export function isWide(goal: unknown): boolean {
   return isObject(goal) && ("anyOf" in goal || "onTerrain" in goal || "nextTo" in goal);
 }
 
-function goalFields(goal: unknown): Partial<tw_query> {
-  if (!isWide(goal)) return { goal_kind: tw_goal_kind.indexOf("cell"), goal: asCell(goal, "goal") };
-  const wide = asWideGoal(goal, "goal");
-  if (Object.keys(wide).length !== 1) throw invalid("goal must have just one of anyOf, onTerrain and nextTo");
-  if (wide.nextTo) return { goal_kind: tw_goal_kind.indexOf("next_to"), goal_area: wide.nextTo };
-  if (!wide.anyOf) return { goal_kind: tw_goal_kind.indexOf("on_terrain"), goal_terrain: wide.onTerrain };
-  const [goals, goal_count] = putList(tw_cell, wide.anyOf);
-  return { goal_kind: tw_goal_kind.indexOf("any_of"), goals, goal_count };
+function wideGoalOf(goal: unknown): ReturnType<typeof asWideGoal> {
+  const { anyOf, onTerrain, nextTo } = asWideGoal(goal, "goal");
+  if (Number(anyOf !== undefined) + Number(onTerrain !== undefined) + Number(nextTo !== undefined) !== 1)
+    throw invalid("goal must have just one of anyOf, onTerrain and nextTo");
+  return { anyOf, onTerrain, nextTo };
 }
 
 /** @internal */
-export function occupiedFields(occupied: { blockers?: Cell[]; noStop?: Cell[] }): tw_occupied {
-  const [blockers, blocker_count] = putList(tw_cell, occupied.blockers ?? []);
-  const [no_stop, no_stop_count] = putList(tw_cell, occupied.noStop ?? []);
-  return { blockers, blocker_count, no_stop, no_stop_count };
+export function occupiedFields(blockers: unknown, noStop: unknown): tw_occupied {
+  const walls = blockers === undefined ? noCells : putCells(blockers, "options.blockers");
+  const crossed = noStop === undefined ? noCells : putCells(noStop, "options.noStop");
+  return { blockers: walls[0], blocker_count: walls[1], no_stop: crossed[0], no_stop_count: crossed[1] };
 }
 
 /** @internal */
 export function putQuery(start: unknown, goal: unknown, options: unknown): number {
-  const checked = asQueryOptions(options, "options");
-  const query = putOptions(tw_query, c.tw_query_defaults, {
+  const { blockers, noStop, within, facing, costLimit, nearest, escape } = asQueryOptions(options, "options");
+  const ring =
+    within === undefined || typeof within === "number" ? undefined : asRing(within, "options.within");
+  const wide = isWide(goal) ? wideGoalOf(goal) : undefined;
+  const goals = wide?.anyOf === undefined ? undefined : putCells(wide.anyOf, "goal.anyOf");
+  const terrain = wide?.onTerrain === undefined ? undefined : asTerrain(wide.onTerrain, "goal.onTerrain");
+  const area = wide?.nextTo === undefined ? undefined : asArea(wide.nextTo, "goal.nextTo");
+  const query = reserve(tw_query.size);
+  c.tw_query_defaults(query, tw_query.size);
+  tw_query.write(query, {
     start: asCell(start, "start"),
-    most_distance: checked.within?.most,
-    least_distance: checked.within?.least,
-    facing: checked.facing,
-    cost_limit: checked.costLimit,
-    occupied: occupiedFields(checked),
-    nearest: checked.nearest,
-    escape: checked.escape,
+    goal_kind: goals
+      ? goalKinds.any_of
+      : area
+        ? goalKinds.next_to
+        : wide
+          ? goalKinds.on_terrain
+          : goalKinds.cell,
+    goal: wide ? undefined : asCell(goal, "goal"),
+    goals: goals?.[0],
+    goal_count: goals?.[1],
+    goal_terrain: terrain,
+    goal_area: area,
+    most_distance: typeof within === "number" ? within : ring?.most,
+    least_distance: ring?.least,
+    facing: facing === undefined ? undefined : asDirection(facing, "options.facing"),
+    cost_limit: costLimit === undefined ? undefined : double(costLimit, "options.costLimit"),
+    occupied: occupiedFields(blockers, noStop),
+    nearest: nearest === undefined ? undefined : bool(nearest, "options.nearest"),
+    escape: escape === undefined ? undefined : bool(escape, "options.escape"),
   });
-  tw_query.write(query, goalFields(goal));
   return query;
 }

@@ -13,7 +13,7 @@ export type Table<T> =
 
 /** @internal How the engine takes the values of a table. */
 export interface Element {
-  array: ArrayType<Float64Array | Uint16Array | Uint8Array>;
+  array: ArrayType<Float64Array | Float32Array | Uint16Array | Uint8Array>;
   /** The typed arrays whose values need no conversion. */
   exact: readonly (abstract new () => object)[];
   wanted: string;
@@ -25,22 +25,19 @@ function exactNumber(value: unknown): number | undefined {
   return typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : undefined;
 }
 
-/** @internal */
-export const costElement: Element = {
-  array: Float64Array,
-  exact: [
-    Float64Array,
-    Float32Array,
-    Int32Array,
-    Uint32Array,
-    Int16Array,
-    Uint16Array,
-    Int8Array,
-    Uint8Array,
-  ],
+const asCost = {
   wanted: "a number, true or false",
-  convert: (value) => (value === true ? 1 : value === false ? WALL : exactNumber(value)),
+  convert: (value: unknown) => (value === true ? 1 : value === false ? WALL : exactNumber(value)),
 };
+const byteArrays = [Uint8Array, Uint8ClampedArray];
+const floatArrays = [...byteArrays, Float32Array, Int16Array, Uint16Array, Int8Array];
+
+/** From the narrowest, by the field of a tw_cost_array that takes them. */
+const costElements = {
+  byte_costs: { ...asCost, array: Uint8Array, exact: byteArrays },
+  float_costs: { ...asCost, array: Float32Array, exact: floatArrays },
+  costs: { ...asCost, array: Float64Array, exact: [...floatArrays, Float64Array, Int32Array, Uint32Array] },
+} satisfies Record<string, Element>;
 
 /** @internal */
 export const terrainElement: Element = {
@@ -69,8 +66,11 @@ function asArray(value: unknown, name: string): ArrayLike<unknown> {
   throw mismatch(name, "an array", value);
 }
 
-/** The table's size, and the arrays that hold its values one after another. */
-function shapeOf(table: unknown, name: string): [width: number, height: number, parts: ArrayLike<unknown>[]] {
+/** A table's size, and the arrays that hold its values one after another. */
+type Shape = [width: number, height: number, parts: ArrayLike<unknown>[]];
+type PutTable = [width: number, height: number, at: number, count: number];
+
+function shapeOf(table: unknown, name: string): Shape {
   if (Array.isArray(table)) {
     const rows = Array.from(table, (row, y) => asArray(row, `row ${y} of ${name}`));
     const width = rows.at(0)?.length ?? 0;
@@ -88,20 +88,18 @@ function shapeOf(table: unknown, name: string): [width: number, height: number, 
   ];
 }
 
-/** @internal */
-export function putTable(
-  table: unknown,
-  name: string,
-  element: Element,
-): [width: number, height: number, at: number, count: number] {
-  const [width, height, parts] = shapeOf(table, name);
+function isExact(part: ArrayLike<unknown>, element: Element): boolean {
+  return !Array.isArray(part) && element.exact.some((type) => part instanceof type);
+}
+
+function putParts([width, height, parts]: Shape, name: string, element: Element): PutTable {
   const count = parts.reduce((sum, part) => sum + part.length, 0);
   const at = reserve(count * element.array.BYTES_PER_ELEMENT);
   const target = new element.array(buffer, at, count);
   let next = 0;
   for (const part of parts) {
     const length = part.length;
-    if (element.exact.some((type) => part instanceof type)) {
+    if (isExact(part, element)) {
       target.set(part as ArrayLike<number>, next);
     } else {
       for (let index = 0; index < length; index++) {
@@ -116,4 +114,19 @@ export function putTable(
     next += length;
   }
   return [width, height, at, count];
+}
+
+/** @internal */
+export function putTable(table: unknown, name: string, element: Element): PutTable {
+  return putParts(shapeOf(table, name), name, element);
+}
+
+const narrowKinds = ["byte_costs", "float_costs"] as const;
+
+/** @internal Copies costs as the narrowest kind of number that holds whatever their arrays can. */
+export function putCosts(table: unknown, name: string): [kind: keyof typeof costElements, table: PutTable] {
+  const shape = shapeOf(table, name);
+  const kind =
+    narrowKinds.find((kind) => shape[2].every((part) => isExact(part, costElements[kind]))) ?? "costs";
+  return [kind, putParts(shape, name, costElements[kind])];
 }

@@ -117,6 +117,15 @@ test("an unknown option is named, with the choices", () => {
   refuses(() => planner.find([0, 0], { anyOf: [[1, 1]], onTerrain: 1 }), /just one/);
 });
 
+test("a wrong cell in a list is named by its position", () => {
+  const cells = [
+    [0, 0],
+    [1, 0.5],
+  ] as const;
+  refuses(() => planner.find([0, 0], [1, 1], { noStop: cells }), /^options\.noStop\[1\]\.y must/);
+  refuses(() => planner.find([0, 0], { anyOf: new Set(cells) }), /^goal\.anyOf\[1\]\.y must/);
+});
+
 test("shapes that do not fit are refused", () => {
   refuses(() => tw.TileMap.fromCosts([[1, 1], [1]]), /row 1/);
   refuses(() => tw.TileMap.fromCosts([1, 1] as never), /row 0/);
