@@ -19,6 +19,7 @@ add_library(tileway
   map/regions.cpp
   map/step_finder.cpp
   map/unit_costs.cpp
+  search/beeline.cpp
   search/best_first.cpp
   search/frontier.cpp
   search/goals.cpp

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "map/nav_grid.hpp"
+#include "search/direct_way.hpp"
 
 namespace tileway::detail {
 
@@ -23,27 +24,6 @@ inline bool is_corner(const NavGrid& grid, CellId id) {
   const DirSet arrivals = ((moves & 0x33U) << 2U) | ((moves & 0xCCU) >> 2U);
   return (grid.jump_boards().jump_points()[id] & arrivals) != 0;
 }
-
-struct DirectWay {
-  Dir sweep;
-  unsigned sweep_steps;
-  Dir ray;
-  unsigned ray_steps;
-
-  DirectWay(Cell from, Cell to, Moves moves) {
-    const int dx = to.x - from.x;
-    const int dy = to.y - from.y;
-    const auto across = static_cast<unsigned>(std::abs(dx));
-    const auto along = static_cast<unsigned>(std::abs(dy));
-    const Dir horizontal = dx < 0 ? left : right;
-    const Dir vertical = dy < 0 ? up : down;
-    const bool four = moves == Moves::four;
-    sweep = four ? vertical : between(horizontal, vertical);
-    sweep_steps = four ? along : std::min(across, along);
-    ray = four || across > along ? horizontal : vertical;
-    ray_steps = four ? across : std::max(across, along) - sweep_steps;
-  }
-};
 
 /// Whether nothing blocks the direct way.
 bool is_direct(const NavGrid& grid, Cell from, Cell to);

@@ -8,6 +8,7 @@
 
 #include "map/cost_range.hpp"
 #include "map/ground.hpp"
+#include "tileway/cost_array.hpp"
 #include "tileway/costs.hpp"
 #include "tileway/result.hpp"
 
@@ -16,8 +17,7 @@ namespace tileway::detail {
 /// The array has a number for each of its cells.
 class ArrayCosts {
  public:
-  using Numbers =
-      std::variant<std::span<const double>, std::span<const float>, std::span<const std::uint8_t>>;
+  using Numbers = decltype(CostArray::costs);
 
   ArrayCosts(int width, int height, Numbers numbers, Zero zero);
 

@@ -36,11 +36,21 @@ Status Attempt::list_goals(std::vector<CellId>& goals) {
   return keep_reachable(goals);
 }
 
+Task Attempt::task() const {
+  return {stage_ == Stage::flooding ? Aim::flood : Aim::path,
+          grid_.lattice().id(setting_.start),
+          goals_,
+          setting_.facing,
+          setting_.cost_limit,
+          setting_.plain_a_star};
+}
+
 void Attempt::start_search(Stage stage) {
   stage_ = stage;
   if (stage == Stage::flooding) goals_.clear();
-  search_.begin({stage == Stage::flooding ? Aim::flood : Aim::path, grid_.lattice().id(setting_.start),
-                 goals_, setting_.facing, setting_.cost_limit, setting_.plain_a_star});
+  const Task task = this->task();
+  by_beeline_ = beeline_.find(grid_, search_.legal_moves(), task);
+  if (!by_beeline_) search_.begin(task);
 }
 
 template <class Reachable>
@@ -85,10 +95,24 @@ void Attempt::begin(const Query& query, const Setting& setting) {
   }
 }
 
+// It counts as a search that expands only its start.
+bool Attempt::take_beeline(std::uint64_t& budget, std::vector<Event>* events) const {
+  if (budget == 0) return false;
+  --budget;
+  if (events == nullptr) return true;
+  const Lattice& lattice = grid_.lattice();
+  for (const bool closed : {false, true})
+    events->push_back({closed, lattice.id(setting_.start), 0, beeline_.cost()});
+  for (const bool closed : {false, true})
+    events->push_back({closed, lattice.id(beeline_.end()), beeline_.cost(), 0});
+  return true;
+}
+
 void Attempt::conclude_search() {
-  expanded_ += search_.expanded();
-  overflowed_ = !search_.found() && search_.frontier().overflowed;
-  if (search_.found()) {
+  const bool found = by_beeline_ || search_.found();
+  expanded_ += by_beeline_ ? 1 : search_.expanded();
+  overflowed_ = !found && search_.frontier().overflowed;
+  if (found) {
     status_ = stage_ == Stage::to_goals ? Status::found : Status::partial;
     stage_ = Stage::over;
   } else if (stage_ == Stage::flooding) {
@@ -103,7 +127,7 @@ void Attempt::conclude_search() {
 
 bool Attempt::advance(std::uint64_t& budget, std::vector<Event>* events) {
   while (stage_ != Stage::over) {
-    if (!search_.advance(budget, events)) return false;
+    if (!(by_beeline_ ? take_beeline(budget, events) : search_.advance(budget, events))) return false;
     conclude_search();
   }
   return true;
@@ -111,12 +135,14 @@ bool Attempt::advance(std::uint64_t& budget, std::vector<Event>* events) {
 
 bool Attempt::survives_edits() {
   // The nearest cell depends on the map in ways that are not worth tracking.
-  if (stage_ != Stage::to_goals || !grid_.is_open(grid_.lattice().id(setting_.start))) return false;
+  if (stage_ != Stage::to_goals || by_beeline_ || !grid_.is_open(grid_.lattice().id(setting_.start)))
+    return false;
   Rect occupied;
   for (const std::vector<Cell>* cells : {&query_->occupied.blockers, &query_->occupied.no_stop}) {
     for (const Cell cell : *cells) occupied = hull(occupied, grid_.rules().positions_near(cell));
   }
-  return list_goals(goals_now_) == Status::found && goals_now_ == goals_ && search_.survives_edits(occupied);
+  return list_goals(goals_now_) == Status::found && goals_now_ == goals_ &&
+         search_.survives_edits(occupied) && !beeline_.find(grid_, search_.legal_moves(), task());
 }
 
 }  // namespace tileway::detail

@@ -6,6 +6,7 @@
 
 #include "planner/query_checks.hpp"
 #include "search/tied_space.hpp"
+
 namespace tileway::detail {
 namespace {
 
@@ -76,7 +77,7 @@ void Job::keep_if_best() {
     if (best_.cells.empty()) best_.status = std::max(best_.status, attempt_.status());
     return;
   }
-  search_.write(candidate_);
+  attempt_.write(candidate_);
   candidate_.cells.insert(candidate_.cells.begin(), way_out_.begin(), way_out_.end());
   candidate_.cost += way_out_cost_;
   candidate_.status = attempt_.status();
@@ -110,7 +111,7 @@ Result<> Job::write(Path& path) {
     path.cost = 0;
     overflowed_ = attempt_.overflowed();
     if (attempt_.has_path()) {
-      search_.write(path);
+      attempt_.write(path);
     } else {
       path.cells.clear();
     }
@@ -130,6 +131,16 @@ Result<> Job::answer(const Query& query, Path& path) {
   begin(query);
   advance(unlimited);
   return write(path);
+}
+
+// The cost, if it takes only a few expansions to find.
+std::optional<double> Job::dive(CellId start, CellId goal) {
+  const Task task{Aim::path, start, {&goal, 1}};
+  if (beeline_.find(grid_, search_.legal_moves(), task)) return beeline_.cost();
+  std::uint64_t budget = 32;
+  search_.begin(task);
+  if (!search_.advance(budget) || search_.cost_to(goal) == wall) return std::nullopt;
+  return search_.cost_to(goal);
 }
 
 Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
@@ -155,10 +166,8 @@ Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<cons
     if (costs[i] != unknown) continue;
     const CellId goal = lattice.id(goals[i]);
     if (misses_left > 0) {
-      std::uint64_t budget = 32;
-      search_.begin({Aim::path, lattice.id(start), {&goal, 1}});
-      if (search_.advance(budget) && search_.cost_to(goal) != wall) {
-        costs[i] = search_.cost_to(goal);
+      if (const std::optional<double> cost = dive(lattice.id(start), goal)) {
+        costs[i] = *cost;
         continue;
       }
       --misses_left;
@@ -178,7 +187,7 @@ Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<cons
 }
 
 std::size_t Job::memory_bytes() const {
-  return search_.memory_bytes() + attempt_.memory_bytes() + start_.memory_bytes() +
+  return search_.memory_bytes() + beeline_.memory_bytes() + attempt_.memory_bytes() + start_.memory_bytes() +
          capacity_bytes(ids_, way_out_, candidate_.cells, best_.cells);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "planner/attempt.hpp"
@@ -15,7 +16,12 @@ class Job {
  public:
   /// All arguments must outlive it.
   Job(const Ground& ground, const NavGrid& grid, const Mover& mover)
-      : grid_(grid), mover_(mover), search_(grid, mover), attempt_(ground, grid, search_), start_(grid) {}
+      : grid_(grid),
+        mover_(mover),
+        search_(grid, mover),
+        beeline_(grid.lattice().shape(), mover),
+        attempt_(ground, grid, search_, beeline_),
+        start_(grid) {}
 
   /// The query has passed check_query(), and stays as it is until the answer is written.
   void begin(const Query& query, bool plain_a_star = false);
@@ -42,10 +48,12 @@ class Job {
   void list_exits();
   void try_next_exit();
   void keep_if_best();
+  std::optional<double> dive(CellId start, CellId goal);
 
   const NavGrid& grid_;
   const Mover& mover_;
   Search search_;
+  Beeline beeline_;
   Attempt attempt_;
   const Query* query_ = nullptr;
   bool plain_a_star_ = false;

@@ -4,34 +4,33 @@
 #include "planner/nearby.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstdlib>
 
 #include "planner/array_search.hpp"
 #include "search/beeline.hpp"
 #include "search/jump_limits.hpp"
-#include "search/path_writer.hpp"
 
 namespace tileway::detail {
 namespace {
 
-/// Where a search's first expansion would find it. It cuts no corners, which suits every mover.
-std::optional<Path> beeline(const ArrayCosts& costs, double cheapest, Cell start, Cell goal,
-                            const Mover& mover) {
-  // A search may add the steps' costs up, which gives their product only if the last bits are spare.
-  if (std::countr_zero(std::bit_cast<std::uint64_t>(cheapest)) < 8) return std::nullopt;
-  const bool clear = follow_beeline(start, goal, mover.moves, [&](Cell from, Dir dir) {
-    const Cell to{from.x + step_x[dir], from.y + step_y[dir]};
-    return costs.at(to) == cheapest &&
-           (!is_diagonal(dir) || (costs.at({from.x, to.y}) != wall && costs.at({to.x, from.y}) != wall));
-  });
-  if (!clear) return std::nullopt;
+/// The one that a planner would find.
+std::optional<Path> find_beeline(const ArrayCosts& costs, double cheapest, Cell start, Cell goal,
+                                 const Mover& mover) {
+  const auto passes = [&](Cell from, Cell to) {
+    const bool a = costs.at({from.x, to.y}) != wall;
+    const bool b = costs.at({to.x, from.y}) != wall;
+    return mover.corners == Corners::never ? a && b : a || b || mover.corners == Corners::always;
+  };
+  const auto is_clear = [&](Cell from, Dir dir, Cell to) {
+    return costs.at(to) == cheapest && (!is_diagonal(dir) || passes(from, to));
+  };
+  Beeline beeline(Shape(Layout::square), mover);
+  if (!beeline.find(start, goal, std::nullopt, cheapest, is_clear)) return std::nullopt;
   Path path;
   path.status = Status::found;
   path.expanded = 1;
-  path.cost = price(cheapest, mover, write_cells(std::array{goal, start}, mover.moves, path.cells));
-  return path.cost != wall ? std::optional(std::move(path)) : std::nullopt;
+  beeline.write(path);
+  return path;
 }
 
 /// Holds each cell through which the way from start to goal could cost less than `limit`, and two cells more,
@@ -68,7 +67,7 @@ std::optional<Path> find_nearby(const ArrayCosts& costs, const CostRange& range,
   if (start == goal || costs.at(start) == wall || costs.at(goal) == wall ||
       !can_jump(mover, cheapest, range.dearest()))
     return std::nullopt;
-  if (auto path = beeline(costs, cheapest, start, goal, mover)) return path;
+  if (auto path = find_beeline(costs, cheapest, start, goal, mover)) return path;
 
   const Octile least(Lengths::for_jumps(mover), cheapest);
   const double least_f = least(std::abs(goal.x - start.x), std::abs(goal.y - start.y));

@@ -1,32 +1,89 @@
-// The most direct way between two squares, which most short paths take.
+// A path without a search: the steps of the direct way, all over the cheapest ground. Nothing can beat it,
+// and most short paths are one.
 #pragma once
 
-#include <algorithm>
-#include <cstdlib>
+#include <optional>
+#include <span>
+#include <vector>
 
-#include "core/directions.hpp"
-#include "tileway/geometry.hpp"
-#include "tileway/mover.hpp"
+#include "map/nav_grid.hpp"
+#include "search/direct_way.hpp"
+#include "search/legal_moves.hpp"
+#include "search/metric.hpp"
+#include "search/task.hpp"
+#include "tileway/path.hpp"
 
 namespace tileway::detail {
 
 /// Further apart, jumping is quicker than trying each step.
 inline bool is_near(Cell a, Cell b) {
-  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= 32;
+  return rows_or_columns_apart(a, b) <= 32;
 }
 
-/// Gives `step` each cell and direction on the way, the sweeps first, until it returns false. Returns whether
-/// the way was followed to its end.
-template <class Step>
-bool follow_beeline(Cell from, Cell to, Moves moves, Step step) {
-  if (!is_near(from, to)) return false;
-  while (from != to) {
-    const bool vertical = moves == Moves::four && from.y != to.y;
-    const Dir dir = toward(vertical ? 0 : to.x - from.x, to.y - from.y);
-    if (!step(from, dir)) return false;
-    from = {from.x + step_x[dir], from.y + step_y[dir]};
+class Beeline {
+ public:
+  /// The mover must outlive it.
+  Beeline(Shape shape, const Mover& mover)
+      : shape_(shape), mover_(mover), length_(Lengths::exact(mover), 1) {}
+
+  /// To the task's nearest goal. These return whether there is one.
+  bool find(const NavGrid& grid, LegalMoves legal, const Task& task);
+  /// `is_clear(from, dir, to)` says whether a step is legal and enters a cell that costs `cheapest`.
+  template <class IsClear>
+  bool find(Cell start, Cell goal, std::optional<Direction> facing, double cheapest, IsClear is_clear) {
+    if (!is_worth_trying(start, goal)) return false;
+    DirectWay way = DirectWay::on(shape_, start, goal, mover_.moves);
+    const bool bends = way.sweep_steps > 0 && way.ray_steps > 0;
+    for (int tries = bends ? 2 : 1; tries > 0; --tries, way.swap_runs()) {
+      if (suits(way, facing) && follow(way, start, is_clear)) return set_cost(way, cheapest);
+    }
+    return false;
   }
-  return true;
-}
+
+  [[nodiscard]] double cost() const { return cost_; }
+  [[nodiscard]] Cell end() const { return cells_[count_ - 1]; }
+  /// Sets the cells and the cost.
+  void write(Path& path) const;
+  [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(cells_); }
+
+ private:
+  [[nodiscard]] bool minds_turns() const { return mover_.turns != Turns{}; }
+  [[nodiscard]] Cell nearest_goal(const Lattice& lattice, Cell start, std::span<const CellId> goals) const;
+  [[nodiscard]] bool is_worth_trying(Cell start, Cell goal) const;
+  [[nodiscard]] bool suits(const DirectWay& way, std::optional<Direction> facing) const;
+  /// Returns whether a double can hold it.
+  bool set_cost(const DirectWay& way, double cheapest);
+
+  /// Takes the first run's steps first, and one of the second's to get round an obstacle, if turns are free.
+  template <class IsClear>
+  bool follow(DirectWay way, Cell at, IsClear is_clear) {
+    count_ = std::size_t{1} + way.sweep_steps + way.ray_steps;
+    if (cells_.size() < count_) cells_.resize(count_);
+    const Shape shape = shape_;
+    const bool may_sidestep = !minds_turns();
+    const auto step = [&](Dir dir, unsigned& steps_left) {
+      const Cell to = shape.after(at, dir);
+      if (steps_left == 0 || !is_clear(at, dir, to)) return false;
+      at = to;
+      --steps_left;
+      return true;
+    };
+    cells_[0] = at;
+    for (Cell& cell : std::span(cells_).subspan(1, count_ - 1)) {
+      if (!step(way.sweep, way.sweep_steps) &&
+          !((may_sidestep || way.sweep_steps == 0) && step(way.ray, way.ray_steps)))
+        return false;
+      cell = at;
+    }
+    return true;
+  }
+
+  Shape shape_;
+  const Mover& mover_;
+  Octile length_;
+  std::vector<Cell> cells_;
+  std::size_t count_ = 0;
+  double cost_ = 0;
+};
 
 }  // namespace tileway::detail

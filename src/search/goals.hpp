@@ -12,6 +12,11 @@
 
 namespace tileway::detail {
 
+/// The one of `sweeps` that leads from one square toward another, if any does.
+inline DirSet sweep_between(Cell from, Cell to, DirSet sweeps) {
+  return bit(toward(sweeps == diagonals ? to.x - from.x : 0, to.y - from.y)) & sweeps;
+}
+
 /// One cell, on a map of squares.
 class PointGoal {
  public:
@@ -26,10 +31,8 @@ class PointGoal {
     return octile_(std::abs(cell.x - at_.x), std::abs(cell.y - at_.y));
   }
 
-  [[nodiscard]] Cell cell() const { return at_; }
-  /// The one of `sweeps` that leads toward the goal, if any does.
   [[nodiscard]] DirSet aimed_sweep(Cell from, DirSet sweeps) const {
-    return bit(toward(sweeps == diagonals ? at_.x - from.x : 0, at_.y - from.y)) & sweeps;
+    return sweep_between(from, at_, sweeps);
   }
   /// The straight directions in which a goal lies ahead.
   [[nodiscard]] DirSet aimed_rays(Cell from) const {
@@ -76,12 +79,10 @@ class GoalBoxes {
     const unsigned side = octant(box.left + box.right - (2 * x), box.top + box.bottom - (2 * y));
     return std::max(least, octile.priced(nearest_along_[side] - along(side, cell, octile)));
   }
-  /// On squares, the one of `sweeps` that leads toward the first box, if any does.
-  [[nodiscard]] DirSet sweep_toward(Cell from, DirSet sweeps) const {
+  /// On squares.
+  [[nodiscard]] Cell nearest_in_first(Cell from) const {
     const Box& box = boxes_[0];
-    const int dx = std::clamp(from.x, box.left, box.right) - from.x;
-    return bit(toward(sweeps == diagonals ? dx : 0, std::clamp(from.y, box.top, box.bottom) - from.y)) &
-           sweeps;
+    return {std::clamp(from.x, box.left, box.right), std::clamp(from.y, box.top, box.bottom)};
   }
 
  private:
@@ -130,7 +131,7 @@ class MarkedGoals {
 
   [[nodiscard]] const Marks& marks() const { return *marks_; }
   [[nodiscard]] DirSet aimed_sweep(Cell from, DirSet sweeps) const {
-    return boxes_.sweep_toward(from, sweeps);
+    return sweep_between(from, boxes_.nearest_in_first(from), sweeps);
   }
   [[nodiscard]] DirSet aimed_rays(Cell from) const { return marks_->directions_ahead(from); }
   [[nodiscard]] int steps_along_ray(Cell from, Dir ray, int most) const {

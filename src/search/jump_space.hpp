@@ -13,7 +13,6 @@
 #include <cstdint>
 
 #include "map/nav_grid.hpp"
-#include "search/beeline.hpp"
 #include "search/cell_space.hpp"
 #include "search/frontier.hpp"
 #include "search/jump_limits.hpp"
@@ -38,7 +37,6 @@ class JumpSpace {
         live_(boards_.live()),
         costs_(grid.costs()),
         directions_(grid.directions()),
-        cheapest_(grid.cost_range().cheapest()),
         straight_(lengths.straight),
         sweep_length_(lengths.of(rules_.sweeps == diagonals)),
         cells_(grid, legal, lengths, true),
@@ -46,10 +44,6 @@ class JumpSpace {
 
   void expand(const Node& node, Offers<states>& offers) const {
     const CellId id = cell_of(node.place);
-    if constexpr (!Goal::has_marks) {
-      if (offers.parent == 0 && offer_beeline(id, offers)) [[unlikely]]
-        return;
-    }
     const DirSet live = live_[id];
     bool rough = !Uniform && (live & JumpBoards::rough_flag) != 0;
     if constexpr (Goal::has_marks) rough |= (goal_.marks().at(id) & Marks::detour) != 0;
@@ -99,21 +93,6 @@ class JumpSpace {
     } else {
       offers.offer(id, arrival, g);
     }
-  }
-
-  /// A beeline over the cheapest ground cannot be beaten.
-  bool offer_beeline(CellId id, Offers<states>& offers) const {
-    const Moves mover_moves = directions_ == straights ? Moves::four : Moves::eight;
-    double g = 0;
-    const bool clear =
-        follow_beeline(lattice_.cell(id), goal_.cell(), mover_moves, [&](Cell /*from*/, Dir dir) {
-          if (!has(moves_[id], dir)) return false;
-          id += lattice_.offset(dir);
-          g += (has(rules_.sweeps, dir) ? sweep_length_ : straight_) * (Uniform ? 1 : cheapest_);
-          return Uniform || costs_[id] == cheapest_;
-        });
-    if (clear) offer(offers, id, 0, g);
-    return clear;
   }
 
   [[nodiscard]] DirSet wanted_moves(const Node& node, double per_straight,
@@ -255,7 +234,6 @@ class JumpSpace {
   const std::uint8_t* live_;
   const double* costs_;
   DirSet directions_;
-  double cheapest_;
   double straight_;
   double sweep_length_;
   CellSpace<Uniform ? Pays::one : Pays::for_entering> cells_;

@@ -1,6 +1,8 @@
 #include "search/marks.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace tileway::detail {
 
@@ -13,10 +15,9 @@ Marks::Marks(const Lattice& lattice)
     lines_[walk] = Bits(2 * (2 + (step_y[walk] == 0 ? columns_.size() : rows_.size())));
 }
 
-void Marks::add(CellId id, unsigned kinds) {
-  if (kinds_[id] == 0) {
-    marked_.push_back(id);
-    const Cell cell = lattice_.cell(id);
+void Marks::sum_up_lines() {
+  for (; summed_up_ < marked_.size(); ++summed_up_) {
+    const Cell cell = lattice_.cell(marked_[summed_up_]);
     const auto stretch = [&](Span& span, int along, Dir walk) {
       if (span.last < 0) {
         lines_[walk].set(position(cell, walk), true);
@@ -27,20 +28,14 @@ void Marks::add(CellId id, unsigned kinds) {
     stretch(rows_[static_cast<std::size_t>(cell.y)], cell.x, down);
     stretch(columns_[static_cast<std::size_t>(cell.x)], cell.y, right);
   }
-  kinds_[id] |= static_cast<std::uint8_t>(kinds);
-}
-
-void Marks::forbid(CellId id, DirSet moves) {
-  if (forbidden_.empty()) forbidden_ = ZeroedArray<std::uint8_t>(lattice_.size());
-  add(id, detour);
-  forbidden_[id] |= static_cast<std::uint8_t>(moves);
-  any_forbidden_ = true;
 }
 
 void Marks::clear() {
   for (const CellId id : marked_) {
     kinds_[id] = 0;
     if (any_forbidden_) forbidden_[id] = 0;
+  }
+  for (const CellId id : std::span(marked_).first(std::exchange(summed_up_, 0))) {
     const Cell cell = lattice_.cell(id);
     const auto erase = [&](Span& span, Dir walk) {
       if (span.last < 0) return;

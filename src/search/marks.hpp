@@ -24,9 +24,17 @@ class Marks {
 
   explicit Marks(const Lattice& lattice);
 
-  void add(CellId id, unsigned kinds);
+  void add(CellId id, unsigned kinds) {
+    if (kinds_[id] == 0) marked_.push_back(id);
+    kinds_[id] |= static_cast<std::uint8_t>(kinds);
+  }
   /// Takes moves from a cell, and marks it as a detour.
-  void forbid(CellId id, DirSet moves);
+  void forbid(CellId id, DirSet moves) {
+    if (forbidden_.empty()) forbidden_ = ZeroedArray<std::uint8_t>(lattice_.size());
+    add(id, detour);
+    forbidden_[id] |= static_cast<std::uint8_t>(moves);
+    any_forbidden_ = true;
+  }
   /// In time proportional to the marks.
   void clear();
 
@@ -35,6 +43,8 @@ class Marks {
   /// For each cell, or null if no cell has lost a move.
   [[nodiscard]] const std::uint8_t* forbidden() const { return any_forbidden_ ? forbidden_.data() : nullptr; }
 
+  /// Call it after the last add(), and before the three below. A search that takes single steps needs none.
+  void sum_up_lines();
   /// The straight directions in which some mark lies ahead.
   [[nodiscard]] DirSet directions_ahead(Cell from) const {
     const Span row = rows_[static_cast<std::size_t>(from.y)];
@@ -75,6 +85,7 @@ class Marks {
   ZeroedArray<std::uint8_t> forbidden_;
   bool any_forbidden_ = false;
   std::vector<CellId> marked_;
+  std::size_t summed_up_ = 0;  // of marked_
   std::vector<Span> rows_;
   std::vector<Span> columns_;
   std::array<Bits, 4> lines_;  // which rows or columns hold a mark, in the order of each straight walk

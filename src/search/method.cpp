@@ -1,9 +1,9 @@
 #include "search/method.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 
+#include "search/direct_way.hpp"
 #include "search/jump_limits.hpp"
 
 namespace tileway::detail {
@@ -17,10 +17,8 @@ constexpr double stepping_detour = 4.1;  // in cheapest cells
 unsigned steps_apart(const Lattice& lattice, const Task& task) {
   const Cell from = lattice.cell(task.start);
   int least = std::numeric_limits<int>::max();
-  for (const CellId goal : task.goals.first(std::min<std::size_t>(task.goals.size(), 16))) {
-    const Cell to = lattice.cell(goal);
-    least = std::min(least, std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)));
-  }
+  for (const CellId goal : task.goals.first(std::min<std::size_t>(task.goals.size(), 16)))
+    least = std::min(least, rows_or_columns_apart(from, lattice.cell(goal)));
   return static_cast<unsigned>(least);
 }
 

@@ -18,38 +18,40 @@ void for_each_position_on(const NavGrid& grid, Cell start, std::span<const Cell>
   }
 }
 
-DirSet spoiled_moves(const NavGrid& grid, const Marks& marks, CellId id) {
-  const Lattice::Offsets& offsets = grid.lattice().offsets(id);
-  const auto next = [&](Dir dir) { return id + static_cast<CellId>(offsets[dir]); };
-  DirSet blocked = 0;
-  for (Dir dir = 0; dir < 8; ++dir) blocked |= (marks.at(next(dir)) & Marks::blocked) != 0 ? bit(dir) : 0;
-  const Corners corners = grid.rules().corners;
-  if (corners == Corners::always) return blocked;
+/// The two corner steps that pass the cell beyond a side step.
+constexpr DirSet corner_steps_past(Dir side) {
+  return bit(Shape::halves(side)[0]) | bit(Shape::halves(side)[1]);
+}
 
-  const std::uint8_t* const moves = grid.moves();
-  const auto free_way = [&](Dir out, Dir on) {
-    return has(moves[id] & ~blocked, out) && has(moves[next(out)], on);
-  };
-  DirSet spoiled = blocked;
-  for (DirSet rest = moves[id] & grid.lattice().shape().corner_steps(); rest != 0; rest &= rest - 1) {
+/// Of those, the ones that can still go round the other way.
+DirSet other_ways_round(const NavGrid& grid, const Marks& marks, CellId id, Dir side) {
+  DirSet free = 0;
+  for (DirSet rest = corner_steps_past(side); rest != 0; rest &= rest - 1) {
     const auto [a, b] = Shape::halves(first_of(rest));
-    const bool passes =
-        corners == Corners::never ? (blocked & (bit(a) | bit(b))) == 0 : free_way(a, b) || free_way(b, a);
-    if (!passes) spoiled |= bit(first_of(rest));
+    const Dir out = a == side ? b : a;
+    const CellId via = grid.lattice().neighbour(id, out);
+    if (has(grid.moves()[id], out) && (marks.at(via) & Marks::blocked) == 0 && has(grid.moves()[via], side))
+      free |= bit(first_of(rest));
   }
-  return spoiled;
+  return free;
 }
 
 }  // namespace
 
 void mark_blockers(const NavGrid& grid, Cell start, std::span<const Cell> blockers, Marks& marks) {
   for_each_position_on(grid, start, blockers, [&](CellId id) { marks.add(id, Marks::blocked); });
-  for_each_position_on(grid, start, blockers, [&](CellId id) {
-    for (const std::ptrdiff_t offset : grid.lattice().offsets(id)) {
-      const CellId next = id + static_cast<CellId>(offset);
-      if (grid.is_open(next) && (marks.at(next) & (Marks::blocked | Marks::detour)) == 0) {
-        marks.forbid(next, spoiled_moves(grid, marks, next));
-      }
+
+  const Shape shape = grid.lattice().shape();
+  const Corners corners = grid.rules().corners;
+  const DirSet sides = corners == Corners::always || shape.is_hex() ? 0 : shape.side_steps();
+  for_each_position_on(grid, start, blockers, [&](CellId blocked) {
+    const Lattice::Offsets& offsets = grid.lattice().offsets(blocked);
+    for (Dir onto = 0; onto < 8; ++onto) {
+      const CellId id = blocked + static_cast<CellId>(offsets[opposite(onto)]);
+      if (!grid.is_open(id) || (marks.at(id) & Marks::blocked) != 0) continue;
+      DirSet past = has(sides, onto) ? corner_steps_past(onto) : 0;
+      if (past != 0 && corners == Corners::one) past &= ~other_ways_round(grid, marks, id, onto);
+      marks.forbid(id, bit(onto) | past);
     }
   });
 }

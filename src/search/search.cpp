@@ -76,10 +76,10 @@ void Search::start() {
   boxes_ = GoalBoxes(lattice, task_.goals, octile);
   const double least_f = floods() ? 0 : boxes_.distance(lattice.shape(), lattice.cell(task_.start), octile);
   frontier_.reset(least_f, method_.bucket_width, std::min(limit_, least_f + method_.longest_detour));
-  if (task_.aim == Aim::path && !counts_turns()) {
-    const bool jumps = method_.space == Space::uniform_jumps || method_.space == Space::weighted_jumps;
+  const bool jumps = method_.space == Space::uniform_jumps || method_.space == Space::weighted_jumps;
+  if (jumps && marked_) marks_->sum_up_lines();
+  if (task_.aim == Aim::path && !counts_turns())
     frontier_.dive_length = 32 + (jumps ? steps_apart_ / 8 : 2 * steps_apart_);
-  }
   if (task_.plain_a_star) frontier_.open.become_strict();
   if (task_.start != 0) frontier_.add_source(place_of(task_.start, 0), 0, method_.space != Space::headings);
 }

@@ -9,6 +9,7 @@ tileway_add_test(engine SOURCES
   LIBRARIES oracles
 )
 tileway_add_test(options SOURCES
+  beeline_test.cpp
   flood_test.cpp
   options_test.cpp
   sight_test.cpp
