@@ -27,21 +27,24 @@ tileway_warnings(tileway_wasm)
 # The module is never a shared library.
 set_target_properties(tileway tileway_c_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# The preset's -Oz suits all but the sources where queries and edits spend their time. Those of each folder get a
-# unity file of their own at -Os. The preset gives every function an inline hint, which only -Os heeds, so the
-# threshold for hints says how much these sources inline.
-function(tileway_optimise_for_speed folder)
+# Gives some sources of a folder a unity file of their own, with these options.
+function(tileway_compile_with options folder)
+  set(group ${folder}_${ARGV2})
   list(TRANSFORM ARGN REPLACE .+ ${PROJECT_SOURCE_DIR}/src/${folder}/\\0.cpp OUTPUT_VARIABLE sources)
-  set_source_files_properties(${sources} TARGET_DIRECTORY tileway PROPERTIES UNITY_GROUP hot_${folder})
-  set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/tileway.dir/Unity/unity_hot_${folder}_cxx.cxx
-    TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS "-Os;-mllvm=-inlinehint-threshold=240")
+  set_source_files_properties(${sources} TARGET_DIRECTORY tileway PROPERTIES UNITY_GROUP ${group})
+  set_source_files_properties(${PROJECT_BINARY_DIR}/src/CMakeFiles/tileway.dir/Unity/unity_${group}_cxx.cxx
+    TARGET_DIRECTORY tileway PROPERTIES COMPILE_OPTIONS "${options}")
 endfunction()
-tileway_optimise_for_speed(search best_first frontier goals marks method open_list path_writer search)
-tileway_optimise_for_speed(map jump_boards line_board nav_grid regions step_finder)
-tileway_optimise_for_speed(index climb corners itinerary lookup path_end runs)
-# Loops over a caller's whole array gain from vectors, which -Os does not give them.
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/map/array_costs.cpp ${PROJECT_SOURCE_DIR}/src/map/cost_range.cpp
-  TARGET_DIRECTORY tileway PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+
+# The preset's -Oz suits all but the sources where queries and edits spend their time. The preset also gives every
+# function an inline hint, which -Oz ignores, so the threshold for hints says how much these sources inline.
+set(for_speed -Os -mllvm=-inlinehint-threshold=240)
+tileway_compile_with("${for_speed}" search best_first frontier goals marks method open_list path_writer search)
+tileway_compile_with("${for_speed}" map nav_grid regions)
+tileway_compile_with("${for_speed}" index climb corners itinerary lookup path_end runs)
+# The loops that set a map up gain from vectors, which -Os does not give them.
+set(for_vectors -O2 -fno-unroll-loops -mllvm=-inlinehint-threshold=240)
+tileway_compile_with("${for_vectors}" map array_costs cost_range jump_boards line_board step_finder)
 
 # Emscripten's own link step would spend minutes on building system libraries for these flags. See runtime.cpp.
 set(CMAKE_CXX_LINK_EXECUTABLE "wasm-ld <LINK_FLAGS> <OBJECTS> <LINK_LIBRARIES> -o <TARGET>")
@@ -65,7 +68,7 @@ set(optimised ${CMAKE_CURRENT_BINARY_DIR}/optimised.wasm)
 add_custom_command(TARGET tileway_wasm POST_BUILD VERBATIM
   COMMAND wasm-opt $<TARGET_FILE:tileway_wasm> -o ${optimised}
     --strip-dwarf --strip-producers --low-memory-unused --zero-filled-memory --traps-never-happen
-    -Oz --one-caller-inline-max-function-size=20 --skip-pass=merge-similar-functions
+    -Oz --one-caller-inline-max-function-size=40 --skip-pass=merge-similar-functions
   COMMAND node ${rank_functions} ${optimised}
   COMMAND wasm-opt ${optimised} -o ${PROJECT_BINARY_DIR}/tileway.wasm
     --reorder-functions-by-name --strip-target-features)
