@@ -25,6 +25,17 @@ constexpr double slack = 0.4;
 
 }  // namespace
 
+void ArcBytes::add_arcs_of(const Graph& graph, NodeId node) {
+  const std::uint32_t steps_per_run = graph.symmetric() ? 7 : 4;
+  for (Side side = 0; side < 2; ++side) {
+    for (const Edge& edge : graph.edges(side, node)) {
+      const std::uint32_t steps = graph.trails().steps(edge.trail);
+      least += sizeof(Hierarchy::Arc) + ((steps + longest_run - 1) / longest_run);
+      likely += sizeof(Hierarchy::Arc) + 2 + (steps / steps_per_run);
+    }
+  }
+}
+
 Contraction::Contraction(Graph& graph, std::span<const std::uint32_t> uses, Effort& effort)
     : graph_(graph),
       uses_(uses),
@@ -86,9 +97,10 @@ Result<> Contraction::shrink(std::size_t fewest) {
   const std::size_t count = (candidates.size() / 4) + 1;
   const auto last = candidates.begin() + static_cast<std::ptrdiff_t>(count - 1);
   std::ranges::nth_element(candidates, last, [this](NodeId a, NodeId b) { return goes_before(a, b); });
-  const double highest_price = prices_[*last];
-  candidates.resize(count);
-  std::ranges::sort(candidates);
+  const NodeId dearest = *last;
+  const double highest_price = prices_[dearest];
+  std::ranges::copy_if(remaining_, candidates.begin(),
+                       [&](NodeId node) { return !goes_before(dearest, node); });
 
   const std::size_t batches = std::max<std::size_t>(64, (count / largest_batch) + 1);
   for (std::size_t first = 0; first < std::min(batches, count) && remaining_count_ > fewest; ++first) {
@@ -97,7 +109,8 @@ Result<> Contraction::shrink(std::size_t fewest) {
       if (goes_before_neighbours(candidates[place])) batch_.push_back(candidates[place]);
     }
     try_batch(highest_price, fewest);
-    TILEWAY_TRY(effort_.report(graph_.size() - remaining_count_, graph_.size() - fewest));
+    effort_.note(graph_.size() - remaining_count_, graph_.size() - fewest);
+    TILEWAY_TRY(effort_.report());
   }
   std::erase_if(remaining_, [this](NodeId node) { return prices_[node] == wall; });
   return {};
@@ -107,10 +120,12 @@ void Contraction::try_batch(double highest_price, std::size_t fewest) {
   for (std::size_t turn = 0; turn < batch_.size(); ++turn)
     turns_[batch_[turn]] = static_cast<std::uint16_t>(turn);
   effort_.share(batch_.size(), [this](std::size_t thread, std::size_t turn) {
-    if (!planners_[thread]) planners_[thread].emplace(graph_, turns_);
+    if (!effort_.goes_on(0, thread)) return;
+    if (!planners_[thread]) planners_[thread].emplace(graph_, turns_, effort_, thread);
     planners_[thread]->plan(batch_[turn], removals_[turn]);
   });
   for (std::size_t turn = 0; turn < batch_.size(); ++turn) {
+    if (!effort_.goes_on(removals_[turn].edges[forward].size())) return;
     const NodeId node = batch_[turn];
     turns_[node] = not_in_batch;
     prices_[node] = price_of(node, removals_[turn]);
@@ -127,6 +142,7 @@ void Contraction::remove(NodeId node, const Removal& removal) {
     }
   }
   graph_.detach(node, removal.edges);
+  arc_bytes_.add_arcs_of(graph_, node);
   for (const auto [in, out] : removal.shortcuts) {
     const Edge& first = removal.edges[backward][in];
     const Edge& second = removal.edges[forward][out];

@@ -11,6 +11,14 @@
 
 namespace tileway::detail {
 
+/// What some edges take as arcs, with their runs.
+struct ArcBytes {
+  std::uint64_t least = 0;
+  std::uint64_t likely = 0;
+
+  void add_arcs_of(const Graph& graph, NodeId node);
+};
+
 /// A removed node keeps its edges to the nodes that outlast it: they are its arcs in the hierarchy.
 ///
 /// Nodes are tried in batches that lie far apart. Threads plan a batch's removals on the unchanged graph and
@@ -24,6 +32,8 @@ class Contraction {
   [[nodiscard]] const std::vector<NodeId>& remaining() const { return remaining_; }
   /// Above that of every removed neighbour.
   [[nodiscard]] const std::vector<std::uint32_t>& levels() const { return levels_; }
+  /// Of the removed nodes.
+  [[nodiscard]] const ArcBytes& arc_bytes() const { return arc_bytes_; }
 
   /// Tries a share of the nodes, and leaves at least `fewest`.
   Result<> shrink(std::size_t fewest);
@@ -41,6 +51,7 @@ class Contraction {
   Effort& effort_;
   std::vector<NodeId> remaining_;
   std::size_t remaining_count_;
+  ArcBytes arc_bytes_;
   std::vector<std::uint32_t> levels_;
   std::vector<double> prices_;  // of removing each node, when it was last tried; `wall` once removed
   std::vector<std::uint16_t> turns_;

@@ -19,22 +19,23 @@ class Tabulation {
     result_.ranks.resize(size_);
     for (Side side = 0; side < 2; ++side) result_.arcs[side].resize(size_);
     for (Side side = 0; side < graph.sides(); ++side) {
-      matrices_[side].assign(std::size_t{size_} * size_, no_way);
+      matrices_[side] = ZeroedArray<double>(std::size_t{size_} * size_);
       spans_[side].resize(size_);
     }
   }
 
   Result<CoreTable> run(Effort& effort) {
-    constexpr NodeId nodes_per_report = 16;
-    read_edges();
-    for (NodeId rank = 0; rank < size_; ++rank) {
+    degrees_.resize(size_);
+    for (NodeId node = 0; node < size_ && effort.goes_on(size_); ++node) read_edges(node);
+    for (NodeId rank = 0; rank < size_ && effort.goes_on(size_); ++rank) {
       eliminate_next(rank);
-      if (rank % nodes_per_report == 0) TILEWAY_TRY(effort.report(rank, 2 * size_));
+      effort.note(rank, 2 * size_);
     }
-    for (NodeId done = 0; done < size_; ++done) {
+    for (NodeId done = 0; done < size_ && effort.goes_on(size_); ++done) {
       for (Side side = 0; side < graph_.sides(); ++side) fill_row(side, size_ - 1 - done);
-      if (done % nodes_per_report == 0) TILEWAY_TRY(effort.report(size_ + done, 2 * size_));
+      effort.note(size_ + done, 2 * size_);
     }
+    TILEWAY_TRY(effort.report());
     write_table();
     return std::move(result_);
   }
@@ -52,18 +53,16 @@ class Tabulation {
   /// node during the elimination, and by rank after it.
   double* row(Side side, NodeId number) { return &matrices_[stored(side)][std::size_t{number} * size_]; }
 
-  void read_edges() {
-    degrees_.resize(size_);
-    for (NodeId node = 0; node < size_; ++node) {
-      standing_.push_back(node);
-      for (Side side = 0; side < graph_.sides(); ++side) {
-        for (const Edge& edge : graph_.edges(side, core_[node])) {
-          const auto other = std::ranges::lower_bound(core_, edge.other) - core_.begin();
-          row(side, node)[other] = tagged::make(edge.weight, 0);
-          ++degrees_[node];
-        }
-        row(side, node)[node] = 0;
+  void read_edges(NodeId node) {
+    standing_.push_back(node);
+    for (Side side = 0; side < graph_.sides(); ++side) {
+      std::fill_n(row(side, node), size_, no_way);
+      for (const Edge& edge : graph_.edges(side, core_[node])) {
+        const auto other = std::ranges::lower_bound(core_, edge.other) - core_.begin();
+        row(side, node)[other] = tagged::make(edge.weight, 0);
+        ++degrees_[node];
       }
+      row(side, node)[node] = 0;
     }
   }
 
@@ -133,7 +132,7 @@ class Tabulation {
   }
 
   void write_table() {
-    matrices_[backward] = std::vector<double>();
+    matrices_[backward] = {};
     result_.table.reserve(Hierarchy::table_size(size_, graph_.symmetric()));
     for (NodeId from = 0; from < size_; ++from) {
       const double* const distances = row(forward, result_.ranks[from]);
@@ -146,7 +145,7 @@ class Tabulation {
   Graph& graph_;
   std::span<const NodeId> core_;
   NodeId size_;
-  std::array<std::vector<double>, 2> matrices_;
+  std::array<ZeroedArray<double>, 2> matrices_;
   std::array<std::vector<std::vector<Span>>, 2> spans_;  // each list in order of the other node
   std::vector<std::uint32_t> degrees_;
   std::vector<NodeId> standing_;

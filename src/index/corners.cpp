@@ -29,11 +29,14 @@ bool is_clear(const NavGrid& grid, const Line& line, CellId from, std::uint32_t 
   for (unsigned gone = 0;; ++gone) {
     gone += steps_to_stop(line, position + gone);
     if (gone >= steps) return true;
-    if (!has(grid.moves()[from + (gone * line.offset)], line.dir)) return false;
+    const CellId stop = from + (gone * line.offset);
+    if (!has(grid.moves()[stop], line.dir) || (grid.jump_boards().live()[stop] & JumpBoards::rough_flag) != 0)
+      return false;
   }
 }
 
-void scan_sweep(const NavGrid& grid, Cell from, const Line& sweep, std::vector<CellId>& links) {
+void scan_sweep(const NavGrid& grid, Cell from, const Line& sweep, std::vector<CellId>& links,
+                const Oval* oval) {
   const CellId id = grid.lattice().id(from);
   const std::uint32_t position = sweep.layout.sweep_position(from) + 1;
   unsigned length = steps_to_stop(sweep, position) + 1;
@@ -45,6 +48,7 @@ void scan_sweep(const NavGrid& grid, Cell from, const Line& sweep, std::vector<C
     for (std::uint64_t live = sweep.live_rays.window(2 * (position + gone)) & in_reach; live != 0;
          live &= live - 1) {
       const unsigned steps = gone + (first_bit(live) / 2) + 1;
+      if (oval != nullptr && !oval->holds(moved(from, sweep.dir, steps))) return;
       const Line::Side& side = sweep.sides[first_bit(live) % 2];
       const std::uint32_t bend = side.line->layout.straight_position(from) + (steps * side.per_step);
       links.push_back(id + (steps * sweep.offset) +
@@ -55,7 +59,7 @@ void scan_sweep(const NavGrid& grid, Cell from, const Line& sweep, std::vector<C
 
 }  // namespace
 
-bool bends_only_at_corners(const NavGrid& grid) {
+bool is_even(const NavGrid& grid) {
   return grid.is_plain() && grid.cost_range().uniform();
 }
 
@@ -69,7 +73,7 @@ bool is_direct(const NavGrid& grid, Cell from, Cell to) {
   return is_clear(grid, ray, grid.lattice().id(bend), ray.layout.straight_position(bend), way.ray_steps);
 }
 
-void scan_links(const NavGrid& grid, Cell from, std::vector<CellId>& links) {
+void scan_links(const NavGrid& grid, Cell from, std::vector<CellId>& links, const Oval* oval) {
   const JumpBoards& boards = grid.jump_boards();
   const CellId id = grid.lattice().id(from);
   const DirSet moves = grid.moves()[id];
@@ -78,7 +82,7 @@ void scan_links(const NavGrid& grid, Cell from, std::vector<CellId>& links) {
     links.push_back(id + ((steps_to_stop(ray, ray.layout.straight_position(from) + 1) + 1) * ray.offset));
   }
   for (DirSet sweeps = moves & boards.rules().sweeps; sweeps != 0; sweeps &= sweeps - 1) {
-    scan_sweep(grid, from, boards.line(first_of(sweeps)), links);
+    scan_sweep(grid, from, boards.line(first_of(sweeps)), links, oval);
   }
 }
 

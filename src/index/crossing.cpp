@@ -8,6 +8,7 @@ namespace tileway::detail {
 namespace {
 
 constexpr std::size_t pairs_worth_culling = 200;
+constexpr std::size_t pairs_worth_aiming = 10'000;
 
 /// `condition ? a : b`, without a branch to mispredict.
 NodeId chosen(bool condition, NodeId a, NodeId b) {
@@ -16,12 +17,48 @@ NodeId chosen(bool condition, NodeId a, NodeId b) {
 
 }  // namespace
 
-TILEWAY_FLATTEN Meeting Crossing::find(std::span<const Reached> entries, std::span<const Reached> exits) {
+TILEWAY_FLATTEN Meeting Crossing::find(std::span<const Reached> entries, std::span<const Reached> exits,
+                                       const OpenGround& open_ground, std::array<Cell, 2> ends) {
   Meeting best;
+  if (entries.size() * exits.size() > pairs_worth_aiming) {
+    std::array ways = {entries, exits};
+    drop_detours(ways, open_ground, ends, best);
+    entries = ways[forward];
+    exits = ways[backward];
+  }
   if (entries.size() * exits.size() > pairs_worth_culling) exits = cull<forward>(entries, exits, best);
   if (entries.size() * exits.size() > pairs_worth_culling) entries = cull<backward>(exits, entries, best);
   try_all_pairs(entries, exits, best);
   return best;
+}
+
+/// Ends with very many ways into the core are on open ground, where few paths stray far from the direct way.
+/// This tries the entry that strays least, and keeps only the ways that could beat it.
+void Crossing::drop_detours(std::array<std::span<const Reached>, 2>& ways, const OpenGround& open_ground,
+                            std::array<Cell, 2> ends, Meeting& best) {
+  for (Side side = 0; side < 2; ++side) {
+    const std::span<const Reached> all = ways[side];
+    std::vector<Reached>& kept = kept_[other_side(side)];
+    kept.resize(std::max(kept.size(), all.size()));
+    onward_.resize(std::max(onward_.size(), all.size()));
+    std::size_t straightest = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      onward_[i] =
+          all[i].distance + open_ground(hierarchy_.nodes[all[i].node].cell(), ends[other_side(side)]);
+      if (onward_[i] < onward_[straightest]) straightest = i;
+    }
+    ways[side] = all.subspan(straightest, 1);
+    try_all_pairs(ways[forward], ways[backward], best);
+
+    // Ties go too, though the table's tags may blur them.
+    const double bound = best.distance * (1 - 0x1p-37);
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      kept[count] = all[i];
+      count += onward_[i] < bound ? 1 : 0;
+    }
+    ways[side] = {kept.data(), count};
+  }
 }
 
 /// Tries the ways by the nearest of `near`. No way by another can be shorter by more than the triangle

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "index/hierarchy.hpp"
+#include "index/weights.hpp"
 
 namespace tileway::detail {
 
@@ -22,11 +23,14 @@ class Crossing {
  public:
   explicit Crossing(const Hierarchy& hierarchy) : hierarchy_(hierarchy) {}
 
-  Meeting find(std::span<const Reached> entries, std::span<const Reached> exits);
+  Meeting find(std::span<const Reached> entries, std::span<const Reached> exits,
+               const OpenGround& open_ground, std::array<Cell, 2> ends);
 
   [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(kept_[0], kept_[1], onward_); }
 
  private:
+  void drop_detours(std::array<std::span<const Reached>, 2>& ways, const OpenGround& open_ground,
+                    std::array<Cell, 2> ends, Meeting& best);
   template <Side Near>
   std::span<const Reached> cull(std::span<const Reached> near, std::span<const Reached> far, Meeting& best);
   void try_all_pairs(std::span<const Reached> entries, std::span<const Reached> exits, Meeting& best) const;

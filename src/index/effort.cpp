@@ -1,7 +1,6 @@
 #include "index/effort.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <future>
 #include <thread>
 #include <vector>
@@ -37,10 +36,22 @@ void Effort::begin_stage(double done_at_end) {
   stage_end_ = std::max(reported_, done_at_end);
 }
 
-Result<> Effort::report(std::size_t done, std::size_t total) {
+void Effort::note(std::size_t done, std::size_t total) {
   const double share = done < total ? static_cast<double>(done) / static_cast<double>(total) : 1;
   reported_ = std::max(reported_, stage_end_ - ((1 - share) * (stage_end_ - stage_begin_)));
-  if (progress_ && !progress_(reported_)) return Error{ErrorCode::cancelled, "the build was cancelled"};
+}
+
+bool Effort::goes_on(std::size_t size, std::size_t thread) {
+  constexpr std::uint64_t work_per_report = 1U << 20U;
+  if (thread != 0) return !cancelled_;
+  unreported_work_ += std::uint64_t{size} * size;
+  return unreported_work_ < work_per_report ? !cancelled_ : report().ok();
+}
+
+Result<> Effort::report() {
+  unreported_work_ = 0;
+  if (!cancelled_ && progress_ && !progress_(reported_)) cancelled_ = true;
+  if (cancelled_) return Error{ErrorCode::cancelled, "the build was cancelled"};
   return {};
 }
 

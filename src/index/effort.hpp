@@ -1,7 +1,9 @@
 // The threads of a build, and its reports of progress.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 #include "tileway/index.hpp"
@@ -18,8 +20,13 @@ class Effort {
 
   /// Begins a stage at whose end this share of the whole build is done.
   void begin_stage(double done_at_end);
-  /// Reports the share of the stage that is done. It fails if the caller cancels.
-  Result<> report(std::size_t done, std::size_t total);
+  /// Notes the share of the stage that is done, for the next report.
+  void note(std::size_t done, std::size_t total);
+  /// Asked before each step of about `size` squared operations, and reports when those add up. Once the
+  /// caller has cancelled it is false, so work can be left half done as far as the next report().
+  [[nodiscard]] bool goes_on(std::size_t size = 32, std::size_t thread = 0);
+  /// Reports now. It fails if the caller has cancelled.
+  Result<> report();
 
  private:
   const std::function<bool(double)>& progress_;
@@ -27,6 +34,8 @@ class Effort {
   double stage_begin_ = 0;
   double stage_end_ = 0;
   double reported_ = 0;
+  std::uint64_t unreported_work_ = 0;
+  std::atomic<bool> cancelled_ = false;
 };
 
 }  // namespace tileway::detail

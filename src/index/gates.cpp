@@ -125,6 +125,7 @@ class GateLists {
       const std::span<const NodeId> nodes =
           level.subspan(first, std::min(nodes_per_report, level.size() - first));
       effort_.share(nodes.size(), [&](std::size_t thread, std::size_t item) {
+        if (!effort_.goes_on(hierarchy_.arcs_of(forward, nodes[item]).size(), thread)) return;
         if (!finders_[thread]) finders_[thread].emplace(hierarchy_, lists_);
         for (Side side = 0; side < sides_; ++side)
           lists_[side][nodes[item]] = finders_[thread]->find(side, nodes[item]);
@@ -137,7 +138,8 @@ class GateLists {
                   hierarchy_.arcs_of(side, node).size() <= std::numeric_limits<std::uint16_t>::max();
         }
       }
-      TILEWAY_TRY(effort_.report(count, most_gates));
+      effort_.note(count, most_gates);
+      TILEWAY_TRY(effort_.report());
     }
     if (fits) count_ = count;
     return fits;
@@ -147,7 +149,7 @@ class GateLists {
     hierarchy_.gates.reserve(count_);
     hierarchy_.gate_arcs.reserve(count_);
     for (Side side = 0; side < sides_; ++side) {
-      for (NodeId node = 0; node <= hierarchy_.size(); ++node) {
+      for (NodeId node = 0; node <= hierarchy_.size() && effort_.goes_on(); ++node) {
         hierarchy_.nodes[node].first_gate[side] = static_cast<std::uint32_t>(hierarchy_.gates.size());
         if (node == hierarchy_.size() || hierarchy_.nodes[node].level < hierarchy_.gated_level) continue;
         for (const Way& gate : lists_[side][node].to_gates) {
@@ -199,9 +201,11 @@ Result<> add_gates(Hierarchy& hierarchy, std::size_t most_bytes, Effort& effort)
   }
   lists.write();
   for (std::size_t level = levels.size(); level-- > 0;) {
-    for (const NodeId node : levels[level]) lists.measure_extent(node);
+    for (const NodeId node : levels[level]) {
+      if (effort.goes_on()) lists.measure_extent(node);
+    }
   }
-  return {};
+  return effort.report();
 }
 
 }  // namespace tileway::detail

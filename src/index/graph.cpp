@@ -2,21 +2,8 @@
 
 #include <algorithm>
 
-#include "core/sort_by.hpp"
-
 namespace tileway::detail {
 namespace {
-
-std::uint32_t z_order(Cell cell) {
-  const auto spread = [](int coordinate) {
-    auto bits = static_cast<std::uint32_t>(coordinate);
-    bits = (bits | (bits << 8U)) & 0x00FF00FFU;
-    bits = (bits | (bits << 4U)) & 0x0F0F0F0FU;
-    bits = (bits | (bits << 2U)) & 0x33333333U;
-    return (bits | (bits << 1U)) & 0x55555555U;
-  };
-  return spread(cell.x) | (spread(cell.y) << 1U);
-}
 
 void remove(std::vector<Edge>& edges, NodeId other) {
   if (const auto found = std::ranges::find(edges, other, &Edge::other); found != edges.end())
@@ -56,16 +43,9 @@ void Trails::append_runs(Id trail, std::vector<Run>& runs) {
   }
 }
 
-Graph::Graph(std::vector<Cell> cells, bool symmetric, OpenGround open_ground)
-    : cells_(std::move(cells)), symmetric_(symmetric), open_ground_(open_ground) {
-  sort_by(cells_, z_order);
-  for (Side side = 0; side < sides(); ++side) edges_[side].resize(cells_.size());
-}
-
-std::vector<NodeId> Graph::nodes_by_cell(const Lattice& lattice) const {
-  std::vector<NodeId> nodes(lattice.size(), no_node);
-  for (NodeId node = 0; node < size(); ++node) nodes[lattice.id(cells_[node])] = node;
-  return nodes;
+void Graph::add_node(Cell cell) {
+  cells_.push_back(cell);
+  for (Side side = 0; side < sides(); ++side) edges_[side].emplace_back();
 }
 
 void Graph::connect(NodeId from, NodeId to, double weight, Trails::Id trail) {

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/lattice.hpp"
 #include "index/hierarchy.hpp"
 #include "index/runs.hpp"
 #include "index/weights.hpp"
@@ -50,8 +49,7 @@ struct Edge {
 /// A node's edges on the `forward` side leave it, and those on the `backward` side enter it.
 class Graph {
  public:
-  /// Numbers the cells along a Z curve, so that neighbours on the map are mostly neighbours in memory.
-  Graph(std::vector<Cell> cells, bool symmetric, OpenGround open_ground);
+  Graph(bool symmetric, OpenGround open_ground) : symmetric_(symmetric), open_ground_(open_ground) {}
 
   [[nodiscard]] NodeId size() const { return static_cast<NodeId>(cells_.size()); }
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
@@ -59,8 +57,6 @@ class Graph {
   [[nodiscard]] double as_the_crow_flies(NodeId a, NodeId b) const {
     return open_ground_(cells_[a], cells_[b]);
   }
-  /// For each cell id, its node or `no_node`.
-  [[nodiscard]] std::vector<NodeId> nodes_by_cell(const Lattice& lattice) const;
   /// Then both sides are one list.
   [[nodiscard]] bool symmetric() const { return symmetric_; }
   [[nodiscard]] Side sides() const { return symmetric_ ? 1 : 2; }
@@ -76,10 +72,12 @@ class Graph {
     return symmetric_ && side == backward ? Trails::reversed(edge.trail) : edge.trail;
   }
 
+  void add_node(Cell cell);
   /// Of two edges between the same nodes, only the lighter is kept.
   void connect(NodeId from, NodeId to, double weight, Trails::Id trail);
   /// Takes a node out of its neighbours' lists, and leaves it with `kept` as its own.
   void detach(NodeId node, const std::array<std::vector<Edge>, 2>& kept);
+  void drop_edges() { edges_ = {}; }
 
  private:
   std::vector<Edge>& list(Side side, NodeId node) { return edges_[symmetric_ ? 0 : side][node]; }

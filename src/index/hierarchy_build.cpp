@@ -1,6 +1,7 @@
 #include "index/hierarchy_build.hpp"
 
 #include <algorithm>
+#include <string>
 
 #include "core/errors.hpp"
 #include "index/contraction.hpp"
@@ -11,16 +12,11 @@ namespace tileway::detail {
 namespace {
 
 /// Of the nodes, arcs and runs, if contraction stopped now.
-std::size_t estimate_arc_bytes(const Graph& graph) {
-  const std::size_t steps_per_run = graph.symmetric() ? 7 : 4;
-  std::size_t bytes = graph.size() * sizeof(Hierarchy::Node);
-  for (Side side = 0; side < 2; ++side) {
-    for (NodeId node = 0; node < graph.size(); ++node) {
-      for (const Edge& edge : graph.edges(side, node))
-        bytes += sizeof(Hierarchy::Arc) + 2 + (graph.trails().steps(edge.trail) / steps_per_run);
-    }
-  }
-  return bytes;
+std::size_t estimate_arc_bytes(const Graph& graph, const Contraction& contraction) {
+  ArcBytes bytes = contraction.arc_bytes();
+  for (const NodeId node : contraction.remaining()) bytes.add_arcs_of(graph, node);
+  return static_cast<std::size_t>(std::min<std::uint64_t>(
+      (graph.size() * std::uint64_t{sizeof(Hierarchy::Node)}) + bytes.likely, ~std::size_t{0}));
 }
 
 /// For the table and the gates.
@@ -56,17 +52,19 @@ std::vector<NodeId> core_first(NodeId size, const std::vector<NodeId>& core, std
 }
 
 void add_arcs(Hierarchy& hierarchy, Side side, Graph& graph, const CoreTable& core,
-              std::span<const NodeId> order, std::span<const NodeId> places) {
+              std::span<const NodeId> order, std::span<const NodeId> places, Effort& effort) {
   std::vector<Hierarchy::Arc>& arcs = hierarchy.arcs[side];
   const auto add_arc = [&](double weight, NodeId head, Trails::Id trail) {
     arcs.push_back({weight, head, static_cast<std::uint32_t>(hierarchy.runs.size())});
     graph.trails().append_runs(trail, hierarchy.runs);
   };
   for (NodeId node = 0; node < hierarchy.core_size; ++node) {
+    if (!effort.goes_on(core.arcs[side][node].size())) return;
     for (const Edge& edge : core.arcs[side][node]) add_arc(edge.weight, edge.other, edge.trail);
     hierarchy.nodes[node + 1].first_arc[side] = static_cast<std::uint32_t>(arcs.size());
   }
   for (NodeId node = hierarchy.core_size; node < order.size(); ++node) {
+    if (!effort.goes_on()) return;
     for (const bool into_core : {false, true}) {
       for (const Edge& edge : graph.edges(side, order[node])) {
         const NodeId head = places[edge.other];
@@ -79,8 +77,8 @@ void add_arcs(Hierarchy& hierarchy, Side side, Graph& graph, const CoreTable& co
   arcs.shrink_to_fit();
 }
 
-Hierarchy assemble(Graph& graph, const Contraction& contraction, CoreTable core,
-                   std::vector<NodeId>& places) {
+Hierarchy assemble(Graph& graph, const Contraction& contraction, CoreTable core, std::vector<NodeId>& places,
+                   Effort& effort) {
   Hierarchy hierarchy;
   hierarchy.core_size = static_cast<NodeId>(contraction.remaining().size());
   hierarchy.symmetric = graph.symmetric();
@@ -98,7 +96,7 @@ Hierarchy assemble(Graph& graph, const Contraction& contraction, CoreTable core,
   for (NodeId node = 0; node < hierarchy.core_size; ++node)
     hierarchy.nodes[node].level = core_level + core.ranks[node];
 
-  for (Side side = 0; side < 2; ++side) add_arcs(hierarchy, side, graph, core, order, places);
+  for (Side side = 0; side < 2; ++side) add_arcs(hierarchy, side, graph, core, order, places, effort);
   hierarchy.runs.resize(hierarchy.runs.size() + Hierarchy::spare_runs);
   hierarchy.runs.shrink_to_fit();
   return hierarchy;
@@ -106,10 +104,14 @@ Hierarchy assemble(Graph& graph, const Contraction& contraction, CoreTable core,
 
 /// The arcs take at least `arc_bytes`.
 Result<> contract_until_core_fits(Contraction& contraction, const Graph& graph, const Allowance& allowance,
-                                  std::size_t arc_bytes) {
+                                  const Ceiling& ceiling, std::size_t arc_bytes) {
+  constexpr NodeId quick_to_finish = 4096;  // and so to learn the very size that is needed
   for (NodeId core = core_that_fits(graph, allowance, arc_bytes);;) {
-    while (contraction.remaining().size() > core) TILEWAY_TRY(contraction.shrink(core));
-    core = core_that_fits(graph, allowance, std::max(arc_bytes, estimate_arc_bytes(graph)));
+    while (contraction.remaining().size() > core) {
+      TILEWAY_TRY(contraction.shrink(core));
+      if (graph.size() > quick_to_finish) TILEWAY_TRY(ceiling.admit_arcs(contraction.arc_bytes().least));
+    }
+    core = core_that_fits(graph, allowance, std::max(arc_bytes, estimate_arc_bytes(graph, contraction)));
     if (contraction.remaining().size() <= core) return {};
     core -= core / 64;  // the arcs grow as the core shrinks
   }
@@ -117,21 +119,35 @@ Result<> contract_until_core_fits(Contraction& contraction, const Graph& graph, 
 
 }  // namespace
 
+Result<> Ceiling::admit_arcs(std::uint64_t arc_bytes) const {
+  return fixed_bytes + arc_bytes > budget ? refusal("more than ", fixed_bytes + arc_bytes) : Result<>();
+}
+
+Error Ceiling::refusal(const char* qualifier, std::uint64_t needed) const {
+  return {ErrorCode::too_large, "an index of this map needs " + (qualifier + std::to_string(needed)) +
+                                    " bytes, but its memory budget is " + std::to_string(budget) +
+                                    "; raise the budget"};
+}
+
 Result<Hierarchy> build_hierarchy(Graph graph, std::span<const std::uint32_t> uses,
-                                  const Allowance& allowance, Effort& effort,
+                                  const Allowance& allowance, const Ceiling& ceiling, Effort& effort,
                                   std::vector<NodeId>& new_numbers) {
   Contraction contraction(graph, uses, effort);
   for (std::size_t arc_bytes = 0;;) {
     effort.begin_stage(0.75);
-    TILEWAY_TRY(contract_until_core_fits(contraction, graph, allowance, arc_bytes));
+    TILEWAY_TRY(contract_until_core_fits(contraction, graph, allowance, ceiling, arc_bytes));
     effort.begin_stage(0.85);
     Result<CoreTable> core = tabulate_core(graph, contraction.remaining(), effort);
     TILEWAY_TRY(core);
-    Hierarchy hierarchy = assemble(graph, contraction, std::move(*core), new_numbers);
+    Hierarchy hierarchy = assemble(graph, contraction, std::move(*core), new_numbers, effort);
+    TILEWAY_TRY(effort.report());
+    if (std::uint64_t{hierarchy.runs.size()} >> 32U != 0)
+      return Error{ErrorCode::too_large, "this map has too many paths for an index; split the map"};
 
     const std::size_t table_bytes = capacity_bytes(hierarchy.table);
     arc_bytes = hierarchy.memory_bytes() - table_bytes;
     if (const std::size_t room = room_beside(arc_bytes, allowance); table_bytes <= room) {
+      graph.drop_edges();  // the gates can use their memory
       effort.begin_stage(0.99);
       TILEWAY_TRY(add_gates(hierarchy, room - table_bytes, effort));
       return hierarchy;

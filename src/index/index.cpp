@@ -32,7 +32,8 @@ Result<> check_request(const Map& map, const Mover& mover, const IndexOptions& o
   return {};
 }
 
-Allowance default_allowance(const IndexData& data, const Graph& graph) {
+Allowance allowance_for(const IndexData& data, const GraphPlan& plan, std::size_t budget) {
+  if (budget != 0) return {budget, budget, Hierarchy::largest_core};
   const auto bytes = [](std::uint64_t count) {
     constexpr std::uint64_t least = 1U << 20U;
     return static_cast<std::size_t>(
@@ -40,50 +41,47 @@ Allowance default_allowance(const IndexData& data, const Graph& graph) {
   };
   const auto cells = static_cast<std::uint64_t>(std::int64_t{data.width} * data.height);
   const std::size_t limit = bytes(512 * cells);
-  const std::size_t aim =
-      data.of_corners ? bytes(std::max(64 * cells, std::uint64_t{1024} * graph.size())) : limit;
+  const std::size_t aim = data.even ? bytes(std::max(64 * cells, 1024 * plan.nodes)) : limit;
   return {std::min(aim, limit), limit, Hierarchy::largest_core / 2};
 }
 
-Error over_budget(std::size_t budget, const std::string& needed) {
-  return {ErrorCode::too_large, "an index of this map needs " + needed + " bytes, but its memory budget is " +
-                                    std::to_string(budget) + "; raise the budget"};
-}
-
-Result<Index> build_index(const NavGrid& grid, const Mover& mover, const IndexOptions& options) {
-  Effort effort(options);
-  TILEWAY_TRY(effort.report(0, 1));
+Result<Index> build_index(const NavGrid& grid, const Mover& mover, std::size_t budget, Effort& effort) {
+  const GraphPlan plan = plan_graph(grid, effort);
+  TILEWAY_TRY(effort.report());
   IndexData data(grid, mover);
   if (!data.weights.hold_every_cost()) {
     return Error{ErrorCode::too_large, "an index cannot hold costs over 10^500 apart; search without one"};
   }
-  Graph graph = data.of_corners ? corner_graph(grid, data.weights) : cell_graph(grid, data.weights);
+  const Allowance whole = allowance_for(data, plan, budget);
+  const std::size_t fixed = sizeof(data) + (grid.lattice().size() * sizeof(NodeId));
+  const Ceiling ceiling{whole.limit, fixed + (plan.nodes * sizeof(Hierarchy::Node))};
+  TILEWAY_TRY(ceiling.admit_arcs(plan.fewest_arcs * (sizeof(Hierarchy::Arc) + sizeof(Run))));
 
-  const std::size_t budget = options.memory_budget;
-  const Allowance whole =
-      budget == 0 ? default_allowance(data, graph) : Allowance{budget, budget, Hierarchy::largest_core};
-  data.links.places = graph.nodes_by_cell(grid.lattice());
-  const std::size_t fixed = sizeof(data) + data.links.memory_bytes();
-  if (fixed > whole.limit) return over_budget(whole.limit, "more than " + std::to_string(fixed));
+  effort.begin_stage(0.05);
+  Graph graph(data.even, data.weights.open_ground());
+  fill_graph(graph, data.links.places, plan, grid, data.weights, effort);
+  TILEWAY_TRY(effort.report());
+
   Allowance rest{whole.aim - std::min(whole.aim, fixed), whole.limit - fixed, whole.largest_core};
-  if (data.of_corners) {
+  std::vector<std::uint32_t> uses(graph.size());
+  if (plan.of_corners) {
     effort.begin_stage(0.2);
-    TILEWAY_TRY(data.links.store(grid, graph.size(), rest.aim / 4, effort));
+    TILEWAY_TRY(data.links.store(grid, uses, rest.aim / 4, effort));
     rest.aim -= capacity_bytes(data.links.sets);
     rest.limit -= capacity_bytes(data.links.sets);
   }
 
-  const std::vector<std::uint32_t> uses = data.links.count_uses(graph.size());
   std::vector<NodeId> new_numbers;
-  Result<Hierarchy> hierarchy = build_hierarchy(std::move(graph), uses, rest, effort, new_numbers);
+  Result<Hierarchy> hierarchy = build_hierarchy(std::move(graph), uses, rest, ceiling, effort, new_numbers);
   TILEWAY_TRY(hierarchy);
   data.hierarchy = std::move(*hierarchy);
   data.links.renumber(new_numbers);
   if (data.memory_bytes() > whole.limit) data.links.forget_sets(data.hierarchy.size());
-  if (data.memory_bytes() > whole.limit) return over_budget(whole.limit, std::to_string(data.memory_bytes()));
+  if (data.memory_bytes() > whole.limit) return ceiling.refusal("", data.memory_bytes());
 
   effort.begin_stage(1);
-  TILEWAY_TRY(effort.report(1, 1));
+  effort.note(1, 1);
+  TILEWAY_TRY(effort.report());
   return IndexData::make_index(std::move(data));
 }
 
@@ -94,8 +92,11 @@ Result<Index> Index::build(const Map& map, const Mover& mover, const IndexOption
     TILEWAY_TRY(check_request(map, mover, options));
     const Result<Map> snapshot = map.clone();
     TILEWAY_TRY(snapshot);
+    Effort effort(options);
+    TILEWAY_TRY(effort.report());
     const Mover settled = settle(mover, map.layout());
-    return build_index(*MapState::of(*snapshot).grid(GridRules(settled)), settled, options);
+    return build_index(*MapState::of(*snapshot).grid(GridRules(settled)), settled, options.memory_budget,
+                       effort);
   });
 }
 

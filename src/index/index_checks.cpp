@@ -14,8 +14,7 @@ bool is_distance(double distance) {
 
 bool sizes_agree(const IndexData& data) {
   const Hierarchy& hierarchy = data.hierarchy;
-  return data.weights.hold_every_cost() && hierarchy.symmetric == data.of_corners &&
-         !hierarchy.nodes.empty() &&
+  return data.weights.hold_every_cost() && hierarchy.symmetric == data.even && !hierarchy.nodes.empty() &&
          hierarchy.core_size <= std::min(hierarchy.size(), Hierarchy::largest_core) &&
          hierarchy.table.size() == Hierarchy::table_size(hierarchy.core_size, hierarchy.symmetric) &&
          hierarchy.gates.size() == hierarchy.gate_arcs.size() &&
@@ -99,7 +98,7 @@ bool links_are_nodes(const IndexData& data, const NavGrid& grid) {
     if (place < nodes) {
       all_are &= grid.lattice().id(data.hierarchy.nodes[place].cell()) == id;
     } else if (grid.is_open(id)) {
-      all_are &= data.of_corners &&
+      all_are &= grid.lattice().shape().is_square() &&
                  (place == no_node || (place - nodes < sets.size() && begins_a_set[place - nodes]));
     }
   });

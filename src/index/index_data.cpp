@@ -35,10 +35,10 @@ IndexData::IndexData(const NavGrid& grid, const Mover& for_mover)
       height(grid.lattice().height()),
       fingerprint(fingerprint_of(grid)),
       weights(grid, for_mover),
-      of_corners(bends_only_at_corners(grid)) {}
+      even(is_even(grid)) {}
 
 bool IndexData::describes(const NavGrid& grid) const {
-  return grid.lattice().bounds() == Rect(0, 0, width, height) && bends_only_at_corners(grid) == of_corners &&
+  return grid.lattice().bounds() == Rect(0, 0, width, height) && is_even(grid) == even &&
          fingerprint_of(grid) == fingerprint;
 }
 

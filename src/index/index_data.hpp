@@ -20,8 +20,8 @@ struct IndexData {
   /// Of the grid that was indexed.
   std::uint64_t fingerprint = 0;
   Weights weights;
-  /// Whether the nodes are the grid's corners. If not, they are all its open cells.
-  bool of_corners = false;
+  /// Whether the grid is_even().
+  bool even = false;
   Hierarchy hierarchy;
   LinkSets links;
   /// Whether it comes from a file, which may be forged.

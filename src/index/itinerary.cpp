@@ -26,7 +26,8 @@ TILEWAY_FLATTEN bool Itinerary::list(const std::array<PathEnd, 2>& ends, const M
       4 + ((first.sweep_steps + first.ray_steps + last.sweep_steps + last.ray_steps) / longest_run);
   for (Side side = 0; side < 2; ++side) {
     // Loading checks every arc, but there are too many links for that.
-    if (data_.was_loaded && data_.of_corners && !is_direct(grid_, ends[side].cell(), links[side]))
+    if (data_.was_loaded && ends[side].cell() != links[side] &&
+        !is_direct(grid_, ends[side].cell(), links[side]))
       return false;
     for (const Hierarchy::Arc* arc : arcs_[side]) most_runs += hierarchy_.runs_of(*arc).size();
   }

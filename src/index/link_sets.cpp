@@ -7,10 +7,13 @@
 #include "core/errors.hpp"
 #include "index/checksum.hpp"
 #include "index/corners.hpp"
+#include "index/effort.hpp"
 
 namespace tileway::detail {
 
-Result<> LinkSets::store(const NavGrid& grid, NodeId nodes, std::size_t most_bytes, Effort& effort) {
+Result<> LinkSets::store(const NavGrid& grid, std::span<std::uint32_t> uses, std::size_t most_bytes,
+                         Effort& effort) {
+  const auto nodes = static_cast<NodeId>(uses.size());
   if (nodes > std::numeric_limits<std::uint16_t>::max()) return {};
   const Lattice& lattice = grid.lattice();
   const std::size_t most_items = std::min<std::size_t>(most_bytes / sizeof(std::uint16_t), 1U << 30U);
@@ -19,7 +22,8 @@ Result<> LinkSets::store(const NavGrid& grid, NodeId nodes, std::size_t most_byt
   std::vector<CellId> links;
   bool is_full = false;
   for (int y = 0; y < lattice.height() && !is_full; ++y) {
-    TILEWAY_TRY(effort.report(static_cast<std::size_t>(y), static_cast<std::size_t>(lattice.height())));
+    effort.note(static_cast<std::size_t>(y), static_cast<std::size_t>(lattice.height()));
+    TILEWAY_TRY(effort.report());
     lattice.for_each_cell({0, y, lattice.width(), 1}, [&](CellId id) {
       if (!grid.is_open(id) || places[id] != no_node) return;
       links.assign(1, 0);
@@ -37,19 +41,11 @@ Result<> LinkSets::store(const NavGrid& grid, NodeId nodes, std::size_t most_byt
         for (const std::uint32_t item : links) sets.push_back(static_cast<std::uint16_t>(item));
       }
       places[id] = nodes + begin;
+      for (const NodeId node : std::span(links).subspan(1)) ++uses[node];
     });
   }
   sets.shrink_to_fit();
   return {};
-}
-
-std::vector<std::uint32_t> LinkSets::count_uses(NodeId nodes) const {
-  std::vector<std::uint32_t> uses(nodes);
-  for (const std::uint32_t place : places) {
-    if (place < nodes || place == no_node) continue;
-    for (const NodeId node : std::span(sets).subspan(place - nodes + 1, sets[place - nodes])) ++uses[node];
-  }
-  return uses;
 }
 
 void LinkSets::renumber(std::span<const NodeId> new_numbers) {

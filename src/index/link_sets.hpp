@@ -5,11 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "index/effort.hpp"
 #include "index/hierarchy.hpp"
 #include "map/nav_grid.hpp"
 
 namespace tileway::detail {
+
+class Effort;
 
 /// A node's only link is itself. Other cells have the links of corners.hpp, and many have the same ones.
 struct LinkSets {
@@ -19,10 +20,8 @@ struct LinkSets {
   /// Each set is a count and that many nodes. A map with too many corners for 16 bits has short scans.
   std::vector<std::uint16_t> sets;
 
-  /// Stores the sets of as many cells as fit.
-  Result<> store(const NavGrid& grid, NodeId nodes, std::size_t most_bytes, Effort& effort);
-  /// For each node, how many cells have it in their sets.
-  [[nodiscard]] std::vector<std::uint32_t> count_uses(NodeId nodes) const;
+  /// Stores the sets of as many cells as fit, and counts in `uses` how many of those cells link to each node.
+  Result<> store(const NavGrid& grid, std::span<std::uint32_t> uses, std::size_t most_bytes, Effort& effort);
   void renumber(std::span<const NodeId> new_numbers);
   void forget_sets(NodeId nodes);
 

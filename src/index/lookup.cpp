@@ -36,7 +36,7 @@ bool Lookup::find(const Query& query, Path& path) {
   if (best.distance == no_way || !itinerary_.list(ends_, best)) return false;
 
   const StepCounts steps = write_runs(grid_.lattice().shape(), query.start, itinerary_.runs(), path.cells);
-  if (data_.of_corners) {
+  if (data_.even) {
     path.cost = price(grid_.cost_range().cheapest(), data_.mover, steps);
   } else {
     if (data_.weights.may_hide_a_loop(best.distance)) erase_loops(path.cells);
@@ -95,21 +95,13 @@ Meeting Lookup::meet_cheapest_goal(const Query& query) {
   start.expect(query.start);
   end.expect(goals.front());
   if (!is_open(query.start)) return {};
-  if (const Cell goal = goals.front(); goals.size() == 1 && data_.of_corners && is_near(query.start, goal) &&
-                                       is_direct(grid_, query.start, goal)) {
-    start.rest_at(query.start);
-    end.rest_at(goal);
-    return {.distance = open_ground_(query.start, goal), .bend = goal};
-  }
+  if (goals.size() == 1) return meet_lone_goal(query.start, goals.front());
   start.move_to(query.start);
 
   Meeting best;
   Cell best_goal{};
   const auto meet_at = [&](Cell goal) {
     end.move_to(goal);
-    if (goals.size() == 1 && end.has_far_to_climb()) {
-      if (const Meeting meeting = meet_without_detour(goal); meeting.distance != no_way) return meeting;
-    }
     return meet(goal, end.extent(), end.in_core());
   };
   for (const Cell goal : goals) {
@@ -122,31 +114,62 @@ Meeting Lookup::meet_cheapest_goal(const Query& query) {
   return best.distance == no_way || end.cell() == best_goal ? best : meet_at(best_goal);
 }
 
+Meeting Lookup::meet_lone_goal(Cell start, Cell goal) {
+  if (!is_open(goal)) return {};
+  const bool near = is_near(start, goal);
+  const auto is_slow_to_link = [&] { return has_many_links(start) || has_many_links(goal); };
+  if ((near || is_slow_to_link()) && is_cheapest_directly(start, goal)) {
+    ends_[forward].rest_at(start);
+    ends_[backward].rest_at(goal);
+    return {.distance = open_ground_(start, goal), .bend = goal};
+  }
+  PathEnd& end = ends_[backward];
+  const bool spares_links = near && is_slow_to_link();
+  if (!spares_links) end.move_to(goal);
+  if (spares_links || end.has_far_to_climb()) {
+    if (const Meeting meeting = meet_without_detour(start, goal); meeting.distance != no_way) return meeting;
+    end.move_to(goal);
+  }
+  ends_[forward].move_to(start);
+  return meet(goal, end.extent(), end.in_core());
+}
+
+bool Lookup::has_many_links(Cell cell) const {
+  constexpr std::size_t few_links = 48;
+  const std::uint32_t place = place_of(cell);
+  const NodeId nodes = data_.hierarchy.size();
+  return place >= nodes && (place == no_node || data_.links.sets[place - nodes] > few_links);
+}
+
+bool Lookup::is_cheapest_directly(Cell start, Cell goal) const {
+  const bool is_cheapest =
+      data_.even || (grid_.lattice().shape().is_square() && cost_at(goal) == grid_.cost_range().cheapest());
+  return is_cheapest && is_direct(grid_, start, goal);
+}
+
 // Among scattered walls, where cells have many links, most paths are nearly straight.
-Meeting Lookup::meet_without_detour(Cell goal) {
-  auto& [start, end] = ends_;
-  const double limit = open_ground_(start.cell(), goal) + open_ground_({0, 0}, {3, 0});
-  start.limit_to(goal, limit);
-  end.limit_to(start.cell(), limit);
-  if (const Meeting meeting = meet(goal, end.extent(), end.in_core(), limit); meeting.distance < limit)
-    return meeting;
-  for (PathEnd& each : ends_) each.limit_to({}, no_way);
-  return {};
+Meeting Lookup::meet_without_detour(Cell start, Cell goal) {
+  const Oval oval{open_ground_, {start, goal}, open_ground_(start, goal) + open_ground_({0, 0}, {3, 0})};
+  for (Side side = 0; side < 2; ++side) ends_[side].move_to(oval.ends[side], &oval);
+  const Meeting meeting = meet(goal, ends_[backward].extent(), ends_[backward].in_core(), oval.limit);
+  return meeting.distance < oval.limit ? meeting : Meeting{};
 }
 
 Meeting Lookup::meet(Cell goal, const Extent& extent, std::span<const Reached> exits, double limit) {
   PathEnd& start = ends_[forward];
   if (start.cell() == goal) return {.distance = 0, .bend = goal};
-  Meeting best = crossing_.find(start.in_core(), exits);
+  Meeting best = crossing_.find(start.in_core(), exits, open_ground_, {start.cell(), goal});
 
   // Where every way back costs the same, the way between the tops bounds the way between the ends.
   double least_possible = 0;
-  if (data_.of_corners && best.distance != no_way) {
+  if (data_.even && best.distance != no_way) {
     const double across = data_.hierarchy.across_core(forward, best.tops[forward], best.tops[backward]);
     least_possible = (across * (2 - 0x1p-20)) - best.distance;
   }
   best.distance = std::min(best.distance, limit);
-  if (data_.of_corners) meet_directly(goal, least_possible, best);
+  // The hierarchy has every way between two nodes.
+  if (data_.even || std::max(place_of(start.cell()), place_of(goal)) >= data_.hierarchy.size())
+    meet_directly(goal, least_possible, best);
   if (const Extent window = start.extent().shared_with(extent); !window.is_empty())
     meet_below_core(goal, window, best);
   return best;
@@ -169,10 +192,11 @@ void Lookup::meet_directly(Cell goal, double least_possible, Meeting& best) cons
       best = {.distance = distance, .bend = bend};
   };
   const PathEnd& start = ends_[forward];
-  offer(goal, open_ground_(start.cell(), goal), start.cell(), goal);
+  const OpenGround ground = data_.even ? open_ground_ : data_.weights.open_ground(cost_at(goal));
+  offer(goal, ground(start.cell(), goal), start.cell(), goal);
   for (const auto [so_far, node] : start.links()) {
     const Cell link = data_.hierarchy.nodes[node].cell();
-    offer(link, so_far + open_ground_(link, goal), goal, link);
+    offer(link, so_far + ground(link, goal), goal, link);
   }
 }
 

@@ -36,12 +36,19 @@ class Lookup {
 
  private:
   [[nodiscard]] bool is_open(Cell cell) const { return grid_.is_open(grid_.lattice().id(cell)); }
+  [[nodiscard]] std::uint32_t place_of(Cell cell) const {
+    return data_.links.places[grid_.lattice().id(cell)];
+  }
+  [[nodiscard]] double cost_at(Cell cell) const { return grid_.costs()[grid_.lattice().id(cell)]; }
+  [[nodiscard]] bool has_many_links(Cell cell) const;
+  [[nodiscard]] bool is_cheapest_directly(Cell start, Cell goal) const;
   /// Leaves the ends at the start and at that goal.
   Meeting meet_cheapest_goal(const Query& query);
+  Meeting meet_lone_goal(Cell start, Cell goal);
   /// Between the start and a goal, given what the goal's PathEnd says.
   Meeting meet(Cell goal, const Extent& extent, std::span<const Reached> exits, double limit = no_way);
   /// No way unless the path is hardly longer than the way across open ground.
-  Meeting meet_without_detour(Cell goal);
+  Meeting meet_without_detour(Cell start, Cell goal);
   void meet_below_core(Cell goal, const Extent& window, Meeting& best);
   void meet_directly(Cell goal, double least_possible, Meeting& best) const;
 

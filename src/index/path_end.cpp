@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "core/compiler.hpp"
-#include "index/corners.hpp"
 
 namespace tileway::detail {
 
 PathEnd::PathEnd(const IndexData& data, const NavGrid& grid, Side side)
     : data_(data),
       grid_(grid),
+      side_(side),
       open_ground_(data.weights.open_ground()),
       to_core_(data.hierarchy, open_ground_, side, Climb::Aim::core),
       below_core_(data.hierarchy, open_ground_, side, Climb::Aim::below_core) {}
@@ -23,22 +23,23 @@ void PathEnd::rest_at(Cell cell) {
   expanded_ = 0;
 }
 
-void PathEnd::limit_to(Cell other_end, double distance) {
-  limit_ = {{}, other_end, distance};
-  climbed_to_core_ = false;
-}
-
-void PathEnd::move_to(Cell cell) {
+void PathEnd::move_to(Cell cell, const Oval* oval) {
   rest_at(cell);
-  limit_to({}, no_way);
+  climbed_to_core_ = false;
+  limit_.distance = no_way;
+  if (oval != nullptr) limit_ = {{}, oval->ends[other_side(side_)], oval->limit};
   const auto& [places, sets] = data_.links;
-  const std::uint32_t place = places[grid_.lattice().id(cell)];
+  const CellId id = grid_.lattice().id(cell);
+  const std::uint32_t place = places[id];
   const NodeId nodes = data_.hierarchy.size();
-  if (place >= nodes && place != no_node)
-    return link_to(std::span(sets).subspan(place - nodes + 1, sets[place - nodes]));
   if (place < nodes) return link_to(std::span(&place, 1));
+  if (!data_.even) open_ground_ = data_.weights.open_ground(grid_.costs()[id]);
+  if (place != no_node && oval == nullptr)
+    return link_to(std::span(sets).subspan(place - nodes + 1, sets[place - nodes]));
   scanned_.clear();
-  scan_links(grid_, cell, scanned_);
+  scan_links(grid_, cell, scanned_, oval);
+  if (oval != nullptr)
+    std::erase_if(scanned_, [&](CellId link) { return !oval->holds(grid_.lattice().cell(link)); });
   for (std::uint32_t& link : scanned_) link = places[link];
   std::erase_if(scanned_, [=](NodeId node) { return node >= nodes; });  // only in a forged file
   link_to(std::span<const NodeId>(scanned_));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "index/climb.hpp"
+#include "index/corners.hpp"
 #include "index/index_data.hpp"
 #include "map/nav_grid.hpp"
 
@@ -16,8 +17,8 @@ class PathEnd {
 
   /// Asks the processor for what move_to() will read first.
   void expect(Cell cell) const;
-  /// The cell is open.
-  void move_to(Cell cell);
+  /// The cell is open. Given an oval with it as an end, its ways need only serve the paths within that.
+  void move_to(Cell cell, const Oval* oval = nullptr);
   /// The same for a path that needs no links.
   void rest_at(Cell cell);
 
@@ -27,8 +28,6 @@ class PathEnd {
   [[nodiscard]] const Extent& extent() const { return extent_; }
   /// Whether it has so many links without gates that a climb to the core would cover much of the map.
   [[nodiscard]] bool has_far_to_climb() const { return links_without_gates_ > 16; }
-  /// Until the next move, its ways into the core need only serve paths shorter than `distance`.
-  void limit_to(Cell other_end, double distance);
   std::span<const Reached> in_core();
   const Climb& climb_below_core(const Climb::Bounds& bounds);
   /// The climb that reached a node, or null if none was needed.
@@ -43,7 +42,8 @@ class PathEnd {
 
   const IndexData& data_;
   const NavGrid& grid_;
-  OpenGround open_ground_;
+  Side side_;
+  OpenGround open_ground_;  // of the cost of its cell
   Cell cell_{};
   std::vector<std::uint32_t> scanned_;
   std::vector<Reached> links_;

@@ -9,8 +9,9 @@ constexpr int most_expansions = 500;
 
 }  // namespace
 
-RemovalPlanner::RemovalPlanner(const Graph& graph, std::span<const std::uint16_t> turns)
-    : graph_(graph), turns_(turns), distances_(graph.size(), no_way) {}
+RemovalPlanner::RemovalPlanner(const Graph& graph, std::span<const std::uint16_t> turns, Effort& effort,
+                               std::size_t thread)
+    : graph_(graph), turns_(turns), effort_(effort), thread_(thread), distances_(graph.size(), no_way) {}
 
 void RemovalPlanner::plan(NodeId node, Removal& removal) {
   turn_ = turns_[node];
@@ -24,7 +25,7 @@ void RemovalPlanner::plan(NodeId node, Removal& removal) {
   note_ground_near(node);
   removal.shortcuts.clear();
   const auto& [outs, ins] = removal.edges;
-  for (std::uint32_t in = 0; in < ins.size(); ++in) {
+  for (std::uint32_t in = 0; in < ins.size() && effort_.goes_on(outs.size(), thread_); ++in) {
     targets_.clear();
     for (std::uint32_t out = 0; out < (graph_.symmetric() ? in : outs.size()); ++out) {
       if (outs[out].other != ins[in].other)

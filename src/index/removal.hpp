@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "index/effort.hpp"
 #include "index/graph.hpp"
 
 namespace tileway::detail {
@@ -28,8 +29,10 @@ struct Removal {
 class RemovalPlanner {
  public:
   /// No witness passes a node whose entry in `turns` is at most that of the node to remove.
-  RemovalPlanner(const Graph& graph, std::span<const std::uint16_t> turns);
+  RemovalPlanner(const Graph& graph, std::span<const std::uint16_t> turns, Effort& effort,
+                 std::size_t thread);
 
+  /// The plan is unfinished if the build is cancelled.
   void plan(NodeId node, Removal& removal);
 
  private:
@@ -50,6 +53,8 @@ class RemovalPlanner {
 
   const Graph& graph_;
   std::span<const std::uint16_t> turns_;
+  Effort& effort_;
+  std::size_t thread_;
   std::uint16_t turn_ = 0;
   double dearness_ = 1;  // the cheapest ground nearby, as a multiple of the cheapest anywhere
   std::vector<double> distances_;

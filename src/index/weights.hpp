@@ -8,7 +8,7 @@
 
 namespace tileway::detail {
 
-/// The distance over open ground of the cheapest cost.
+/// The distance over open ground of one cost.
 class OpenGround {
  public:
   OpenGround(Shape shape, Octile octile) : shape_(shape), octile_(octile) {}
@@ -37,7 +37,9 @@ class Weights {
   [[nodiscard]] double of_step(Dir dir, double cost) const {
     return lengths_.on(shape_).of(is_diagonal(dir)) * scaled(cost);
   }
-  [[nodiscard]] OpenGround open_ground() const { return {shape_, Octile(lengths_, scaled(cheapest_))}; }
+  [[nodiscard]] OpenGround open_ground(double cost) const { return {shape_, Octile(lengths_, scaled(cost))}; }
+  /// Of the cheapest cost, so that no path is lighter.
+  [[nodiscard]] OpenGround open_ground() const { return open_ground(cheapest_); }
   [[nodiscard]] double cost_of(double distance) const;
   /// Whether a path of this length may hold a detour too light to show in the sum.
   [[nodiscard]] bool may_hide_a_loop(double distance) const { return distance > lightest_ * 0x1p28; }

@@ -94,6 +94,90 @@ TEST(Answers, EveryLayoutBarrierAndBodyAtEveryBudget) {
   }
 }
 
+TEST(Answers, OnAPlainWithPatchesOfOtherCosts) {
+  int with_links = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    std::vector<double> palette;
+    while (palette.size() < 2) palette = indexable_palette(random);
+    const Model model = plain_with_patches(random, 24 + random.below(24), palette);
+    const Mover mover = random_mover(random);
+    const Index index = Index::build(model.map(), mover).value();
+    if (!has_links_on_uneven_ground(index)) continue;
+    ++with_links;
+    std::vector<Planner> planners = planners_at_each_budget(model.map(), mover, random);
+    const Baked loaded = load_baked(bake({model.map(), {index}}).value()).value();
+    planners[0] = planner_with(loaded.map, loaded.indexes[0]);
+    std::vector<Cell> goals(200);
+    for (int round = 0; round < 4; ++round) {
+      for (Cell& goal : goals) goal = model.any_cell(random);
+      ASSERT_NO_FATAL_FAILURE(check_paths_from(model, mover, planners, model.any_cell(random), goals));
+    }
+  }
+  EXPECT_GT(with_links, 20);
+}
+
+TEST(Answers, OnAPlainWithAFewBarriers) {
+  int with_links = 0;
+  for (int seed = 0; seed < 800; ++seed) {
+    Random random(seed);
+    Scene scene = Scene::draw(random, 40);
+    Map map = scene.map();
+    for (int edits = 0; edits < 4; ++edits) scene.edit(random, map);
+    Mover mover = scene.any_mover(random);
+    mover.turns = {};
+    const Result<Index> index = Index::build(map, mover, {.memory_budget = 64 * scene.ground().costs.size()});
+    if (!index || !has_links_on_uneven_ground(*index)) continue;
+    ++with_links;
+    Planner planner = planner_with(map, *index);
+    const Unit unit(scene, mover);
+    for (int round = 0; round < 3; ++round) {
+      const Cell start = scene.ground().any_cell(random);
+      const std::vector<Optimum> flooded = unit.flood(start);
+      for (const Cell goal : scene.ground().cells()) {
+        const Path path = planner.find(start, goal).value();
+        const double optimum = flooded[(goal.y * map.width()) + goal.x].cost;
+        ASSERT_EQ(path.answered_by == AnsweredBy::index, optimum != wall) << seed;
+        ASSERT_TRUE(!path.found() || same_cost(unit.walk(path.cells, {}).cost, optimum)) << seed;
+      }
+    }
+  }
+  EXPECT_GT(with_links, 20);
+}
+
+TEST(Answers, ACellThatBarriersLetNothingLeaveIsReached) {
+  Map map = Map::filled(20, 20).value();
+  map.set_one_way({9, 9}, Direction::right).value();
+  map.set_thin_wall({9, 9}, Direction::right).value();
+  map.set_thin_wall({9, 9}, Direction::up).value();
+  map.set_thin_wall({9, 9}, Direction::down).value();
+  const Path path = planner_with(map, Index::build(map).value()).find({0, 9}, {9, 9}).value();
+  EXPECT_EQ(path.answered_by, AnsweredBy::index);
+  EXPECT_EQ(path.cost, 9);
+}
+
+// Each cell there links to hundreds of the cells around the swamps.
+TEST(Answers, BetweenWideSwamps) {
+  for (int seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    Model model{110, 110, std::vector<double>(12'100, 1)};
+    for (const Rect swamp : {Rect(8, 10, 2, 80), Rect(30, 100, 70, 1), Rect(50, 45, 9, 9)})
+      model.paint(swamp, random.pick({0.5, 1.25, 3.0}));
+    const Mover mover = every_move_rule()[seed];
+    const Map map = model.map();
+    const Index index = Index::build(map, mover, {.memory_budget = 20'000'000}).value();
+    ASSERT_TRUE(has_links_on_uneven_ground(index));
+    std::vector<Planner> planners;
+    planners.push_back(planner_with(map, index));
+    std::vector<Cell> goals(200);
+    for (int round = 0; round < 4; ++round) {
+      for (Cell& goal : goals) goal = model.any_cell(random);
+      ASSERT_NO_FATAL_FAILURE(check_paths_from(model, mover, planners, model.any_cell(random), goals));
+    }
+  }
+}
+
 TEST(Answers, TheCheapestOfSeveralGoals) {
   for (int seed = 0; seed < 100; ++seed) {
     Random random(seed);

@@ -56,6 +56,15 @@ Baked hex_sample() {
   return {map, {partial_index(map, {})}};
 }
 
+Baked plain_sample() {
+  Map map = Map::filled(18, 18).value();
+  map.set_cost({4, 4}, 3).value();
+  map.set_one_way({11, 9}, Direction::left).value();
+  const Index index = partial_index(map, {});
+  EXPECT_TRUE(has_links_on_uneven_ground(index));
+  return {map, {index}};
+}
+
 std::vector<std::pair<std::string, Baked>> samples() {
   return {{"corners", corners_sample()}, {"everything", everything_sample()}, {"hexes", hex_sample()}};
 }
@@ -166,7 +175,9 @@ TEST(BakedFiles, TruncatedDamagedAndNewerOnesAreRefusedWithTheCause) {
 
 TEST(BakedFiles, ForgedOnesGiveNoIllegalPath) {
   Random random(1);
-  for (const auto& [name, original] : samples()) {
+  auto all = samples();
+  all.emplace_back("plain", plain_sample());
+  for (const auto& [name, original] : all) {
     const std::vector<std::byte> bytes = bake(original).value();
     int accepted = 0;
     for (int round = 0; round < 1500; ++round) {
@@ -190,6 +201,15 @@ TEST(BakedFiles, ASetOfLinksMayNotRepeatANode) {
   const auto grid = detail::MapState::of(map).grid(detail::GridRules(Mover{}));
   ASSERT_TRUE(detail::check_index(data, *grid));
   data.links.sets.insert(data.links.sets.end(), {2, 0, 0});
+  EXPECT_FALSE(detail::check_index(data, *grid));
+}
+
+TEST(BakedFiles, OnlySquaresMayHaveLinks) {
+  const Baked baked = hex_sample();
+  detail::IndexData data = detail::IndexData::of(baked.indexes[0]);
+  const auto grid = detail::MapState::of(baked.map).grid(detail::GridRules(data.mover));
+  ASSERT_TRUE(detail::check_index(data, *grid));
+  *std::ranges::find(data.links.places, 0U) = detail::no_node;
   EXPECT_FALSE(detail::check_index(data, *grid));
 }
 

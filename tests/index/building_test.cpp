@@ -6,6 +6,10 @@
 
 #include "index/indexed.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tileway::test {
 namespace {
 
@@ -108,6 +112,55 @@ TEST(Building, ProgressRisesToOneAndCanCancelAtAnyPoint) {
     EXPECT_EQ(Index::build(map, {}, options).error().code, ErrorCode::cancelled);
     EXPECT_EQ(calls, last + 1);
   }
+}
+
+#ifdef __GLIBC__
+TEST(Building, TheGraphTakesItsMemoryBetweenReports) {
+  const auto heap_bytes = [] {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+  };
+  for (const std::vector<double>& palette : {std::vector<double>{1}, {1, 2}}) {
+    const Model model = scattered_model(250, palette);
+    const Map map = model.map();
+    std::size_t calls = 0;
+    std::size_t most_taken = 0;
+    std::size_t before = heap_bytes();
+    const auto progress = [&](double done) {
+      const std::size_t now = heap_bytes();
+      most_taken = std::max(most_taken, now - std::min(now, before));
+      before = now;
+      ++calls;
+      return done < 0.06;
+    };
+    EXPECT_EQ(Index::build(map, {}, {.progress = progress}).error().code, ErrorCode::cancelled);
+    EXPECT_GT(calls, model.costs.size() / 1'000);
+    EXPECT_LT(most_taken, 40 * model.costs.size());
+  }
+}
+#endif
+
+TEST(Building, AHopelessBudgetIsRefusedEarly) {
+  const Model model = scattered_model(100, {1, 2});
+  const Map map = model.map();
+  const auto done_when_refused = [&](std::size_t bytes_a_cell) {
+    double last = 0;
+    IndexOptions options{.memory_budget = bytes_a_cell * model.costs.size()};
+    options.progress = [&](double done) {
+      last = done;
+      return true;
+    };
+    EXPECT_THAT(Index::build(map, {}, options).error().message, HasSubstr("needs more than"));
+    return last;
+  };
+  EXPECT_EQ(done_when_refused(50), 0);
+  EXPECT_LT(done_when_refused(90), 0.6);
+}
+
+TEST(Building, OneDearCellMakesNineNodes) {
+  Map map = Map::filled(200, 200).value();
+  map.set_cost({100, 100}, 9).value();
+  EXPECT_EQ(detail::IndexData::of(Index::build(map).value()).hierarchy.size(), 9);
 }
 
 TEST(Building, TheDefaultBudgetIsKept) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/model.hpp"
+#include "index/index_data.hpp"
 
 namespace tileway::test {
 
@@ -38,6 +39,27 @@ inline Model scattered_model(int side, const std::vector<double>& palette, std::
   Random random(seed);
   Model model{side, side, std::vector<double>(static_cast<std::size_t>(side) * side)};
   for (double& cost : model.costs) cost = random.percent(20) ? wall : random.pick(palette);
+  return model;
+}
+
+/// Whether only some of its open cells are nodes, although they are not all alike.
+inline bool has_links_on_uneven_ground(const Index& index) {
+  const detail::IndexData& data = detail::IndexData::of(index);
+  return !data.even && !data.links.sets.empty();
+}
+
+/// One cost, with a few small patches of the others and of walls, often side by side.
+inline Model plain_with_patches(Random& random, int side, const std::vector<double>& palette) {
+  Model model{side, side, std::vector<double>(static_cast<std::size_t>(side) * side, random.pick(palette))};
+  for (int patches = 1 + random.below(4); patches > 0; --patches) {
+    const Rect patch = model.any_rect(random, side / 4);
+    model.paint(patch, random.percent(25) ? wall : random.pick(palette));
+    for (int specks = random.below(4); specks > 0; --specks) {
+      const Cell cell{patch.x + random.below(patch.width), patch.y + random.below(patch.height)};
+      model.paint(cell, random.percent(60) ? wall : random.pick(palette));
+    }
+  }
+  for (int trees = random.below(8); trees > 0; --trees) model.paint(model.any_cell(random), wall);
   return model;
 }
 
