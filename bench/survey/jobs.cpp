@@ -49,7 +49,7 @@ void write_text(const std::string& folder, const Land& land) {
   write_file(folder + (whole ? "/map.txt" : "/map.csv"), text);
 }
 
-/// Whether it could be built in a few seconds. A large map's build is slow even to cancel.
+/// Whether it could be built in a few seconds.
 bool write_index(const std::string& folder, const Map& map) {
   if (map.width() > 512) return false;
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(4);
