@@ -38,6 +38,19 @@ CLI::Option* add_option(CLI::App& app, const Option& option, std::vector<std::st
   return app.add_option(option.name, store, option.help)->take_all();
 }
 
+/// The one that the first argument names, or else all.
+std::vector<Command> commands_for(std::span<const std::string> words) {
+  std::vector<Command> commands;
+  for (const auto make : {path_command, reach_command, field_command, route_command, quest_command,
+                          info_command, bake_command, bench_command}) {
+    commands.push_back(make());
+    if (words.empty() || words.front() != commands.back().name) continue;
+    commands.erase(commands.begin(), commands.end() - 1);
+    break;
+  }
+  return commands;
+}
+
 bool may_be_used(const Option& option, std::span<const std::string> words) {
   return !option.name.starts_with("--") || std::ranges::any_of(words, [&](const std::string& word) {
     return word.starts_with(option.name) || word.starts_with("-h") || word.starts_with("--help");
@@ -46,7 +59,6 @@ bool may_be_used(const Option& option, std::span<const std::string> words) {
 
 /// Only those that the arguments need, since defining them all takes longer than a search of a small map.
 void add_options(CLI::App& parser, const Command& command, std::span<const std::string> words) {
-  if (std::ranges::count(words, command.name) == 0) return;
   parser.footer("Examples:\n" + command.examples);
   for (const OptionGroup& group : command.groups) {
     for (const Option& option : group.options) {
@@ -79,10 +91,7 @@ void keep_freed_memory() {
 
 Exit run(int argc, char** argv) {
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
-  const std::vector<Command> commands = {
-      path_command(),  reach_command(), field_command(), route_command(),
-      quest_command(), info_command(),  bake_command(),  bench_command(),
-  };
+  const std::vector<Command> commands = commands_for(words);
 
   CLI::App app("Cheapest paths on tile maps. A cell is X,Y: its column and row, from 0,0 at the top left.",
                "tileway");
