@@ -2,9 +2,10 @@
 #include <filesystem>
 #include <map>
 
-#include "baseline.hpp"
+#include "land_files.hpp"
 #include "lots.hpp"
 #include "survey.hpp"
+#include "textbook_jobs.hpp"
 
 namespace tileway::bench {
 namespace {
@@ -20,45 +21,6 @@ Land land_of(const std::string& kind, int side) {
   land.at(0, 1) = land.at(1, 0) = land.at(1, 1) = wall;
   land.at(island.x, island.y) = 1;
   return land;
-}
-
-void write_file(const std::string& name, const auto& items) {
-  const std::span bytes = std::as_bytes(std::span(items));
-  std::ofstream file(name, std::ios::binary);
-  file.exceptions(std::ios::failbit | std::ios::badbit);
-  file.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
-}
-
-/// For the command: a character for each cell or, if some costs are not whole, CSV with two decimals.
-void write_text(const std::string& folder, const Land& land) {
-  const bool whole = std::ranges::all_of(land.costs, [](double cost) { return cost == std::floor(cost); });
-  std::string text;
-  for (std::size_t at = 0; at < land.costs.size(); ++at) {
-    const double cost = land.costs[at];
-    if (whole) {
-      text += cost == wall ? '#' : cost == 1 ? '.' : static_cast<char>('0' + static_cast<int>(cost));
-    } else {
-      text += cost == wall ? "inf" : std::to_string(static_cast<int>(cost * 100)).insert(1, ".");
-    }
-    if ((at + 1) % land.width == 0) {
-      text += '\n';
-    } else if (!whole) {
-      text += ',';
-    }
-  }
-  write_file(folder + (whole ? "/map.txt" : "/map.csv"), text);
-}
-
-/// Whether it could be built in a few seconds.
-bool write_index(const std::string& folder, const Map& map) {
-  if (map.width() > 512) return false;
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(4);
-  const Result<Index> index = Index::build(map, {}, {.threads = 0, .progress = [&](double) {
-                                                       return std::chrono::steady_clock::now() < deadline;
-                                                     }});
-  if (!index && index.error().code == ErrorCode::cancelled) return false;
-  save_baked(folder + "/index.tileway", {.map = map, .indexes = {index.value()}}).value();
-  return true;
 }
 
 class Jobs {
@@ -160,10 +122,11 @@ class Jobs {
       baseline_.emplace(land_.width, settled_costs(), turns);
     }
     const auto time = [&](bool by_pairs) {
-      return time_queries(request, [&, answer = textbook(request, by_pairs)](std::size_t at) {
-        const double cost = answer(request.queries[at]);
-        return cost == wall ? 0 : cost;  // as Path::cost is without a path
-      });
+      return time_queries(
+          request, [&, answer = textbook_job(request, *baseline_, land_.costs, by_pairs)](std::size_t at) {
+            const double cost = answer(request.queries[at]);
+            return cost == wall ? 0 : cost;  // as Path::cost is without a path
+          });
     };
     // Which way of filling a matrix is faster depends on the map.
     if (request.action != "matrix" && request.action != "quest") return time(true);
@@ -183,56 +146,6 @@ class Jobs {
       return std::max({land_.at(x, y), land_.at(x + 1, y), land_.at(x, y + 1), land_.at(x + 1, y + 1)});
     };
     return make_land(side, dearest).costs;
-  }
-
-  std::function<double(const Cells&)> textbook(const Request& request, bool by_pairs) {
-    Baseline& book = *baseline_;
-    const std::string& action = request.action;
-    const int side = request.side;
-    const double amount = request.amount;
-    if (action == "one_call") {
-      return [this, side, path = Cells()](const Cells& cells) mutable {
-        return TextbookAStar(side, side, land_.costs).find(cells[0], cells[1], path);
-      };
-    }
-    if (action == "field") {
-      return [this, side](const Cells& cells) {
-        return textbook_flood(side, side, land_.costs, cells[0],
-                              Moves::eight)[(cells[1].y * side) + cells[1].x];
-      };
-    }
-    if (action == "range")
-      return [&book, amount](const Cells& cells) {
-        return static_cast<double>(book.range(cells[0], amount).size());
-      };
-    if (action == "nearest") return [&](const Cells& cells) { return book.nearest(cells[0], cells[1]); };
-    if (action == "goals")
-      return [&](const Cells& cells) { return book.any_of(cells[0], std::span(cells).subspan(1)); };
-    if (action == "within")
-      return [&book, amount](const Cells& cells) { return book.within(cells[0], cells[1], amount); };
-    if (action == "blockers" || action == "edit")
-      return [&](const Cells& cells) { return book.around(cells[0], cells[1], std::span(cells).subspan(2)); };
-    if (action == "batch") {
-      return [&](const Cells& cells) {
-        double sum = 0;
-        for (std::size_t at = 0; at < cells.size(); at += 2) sum += book.path(cells[at], cells[at + 1]);
-        return sum;
-      };
-    }
-    if (action == "matrix") {
-      return [&book, by_pairs](const Cells& cells) {
-        const std::vector<double> matrix = book.matrix(cells, by_pairs);
-        return std::reduce(matrix.begin(), matrix.end());
-      };
-    }
-    if (action == "quest")
-      return [&book, by_pairs](const Cells& cells) { return book.quest(cells, by_pairs); };
-    if (setting_ == "four_moves")
-      return [&](const Cells& cells) { return book.four_moves(cells[0], cells[1]); };
-    if (setting_ == "corners")
-      return [&](const Cells& cells) { return book.cutting_corners(cells[0], cells[1]); };
-    if (setting_ == "hexes") return [&](const Cells& cells) { return book.hexes(cells[0], cells[1]); };
-    return [&](const Cells& cells) { return book.path(cells[0], cells[1]); };
   }
 
   std::string folder_;

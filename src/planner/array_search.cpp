@@ -6,7 +6,7 @@
 namespace tileway::detail {
 
 bool is_simple(const Mover& mover, Layout layout) {
-  return layout == Layout::square && mover.turns == Turns{} && !UnitCosts::needed_by(GridRules(mover));
+  return layout == Layout::square && !minds_turns(mover) && !UnitCosts::needed_by(GridRules(mover));
 }
 
 ArraySearch::ArraySearch(int width, int height, Layout layout, Mover mover)

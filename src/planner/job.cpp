@@ -133,14 +133,22 @@ Result<> Job::answer(const Query& query, Path& path) {
   return write(path);
 }
 
-// The cost, if it takes only a few expansions to find.
+// On squares of one cost: the cost, if it takes only a few expansions to find.
 std::optional<double> Job::dive(CellId start, CellId goal) {
   const Task task{Aim::path, start, {&goal, 1}};
-  if (beeline_.find(grid_, search_.legal_moves(), task)) return beeline_.cost();
-  std::uint64_t budget = 32;
-  search_.begin(task);
-  if (!search_.advance(budget) || search_.cost_to(goal) == wall) return std::nullopt;
-  return search_.cost_to(goal);
+  double cost = wall;
+  if (beeline_.find(grid_, search_.legal_moves(), task)) {
+    // With the lengths of the searches that give the other costs, so that equal paths tie.
+    const auto [straight, diagonal] = beeline_.steps();
+    cost = (static_cast<double>(straight) +
+            (static_cast<double>(diagonal) * Lengths::for_jumps(mover_).diagonal)) *
+           grid_.cost_range().cheapest();
+  } else {
+    std::uint64_t budget = 32;
+    search_.begin(task);
+    if (search_.advance(budget)) cost = search_.cost_to(goal);
+  }
+  return cost != wall ? std::optional(cost) : std::nullopt;
 }
 
 Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<const Cell> blockers,
@@ -158,8 +166,8 @@ Result<> Job::find_costs(Cell start, std::span<const Cell> goals, std::span<cons
     return goal == start ? 0 : unknown;
   });
   // Across open ground, a dive for each of a few goals is quicker than one search that spreads to them all.
-  const bool may_dive = goals.size() <= 16 && blockers.empty() && mover_.turns == Turns{} &&
-                        grid_.is_plain() && grid_.cost_range().uniform();
+  const bool may_dive = goals.size() <= 16 && blockers.empty() && !minds_turns(mover_) && grid_.is_plain() &&
+                        grid_.cost_range().uniform();
   int misses_left = may_dive ? 2 : 0;
   ids_.clear();
   for (std::size_t i = 0; i < goals.size(); ++i) {

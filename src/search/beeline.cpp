@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "search/path_writer.hpp"
-
 namespace tileway::detail {
 namespace {
 
-/// Where nothing jumps, any beeline is quicker than a search. This bounds the work that counts as one node.
+/// With turn options, or off squares, any beeline is quicker than a search. This bounds one node's work.
 constexpr int longest_beeline = 512;
 
 }  // namespace
@@ -28,7 +26,8 @@ Cell Beeline::nearest_goal(const Lattice& lattice, Cell start, std::span<const C
 
 bool Beeline::find(const NavGrid& grid, LegalMoves legal, const Task& task) {
   // A goal further off may take fewer turns.
-  if (task.aim != Aim::path || task.plain_a_star || (minds_turns() && task.goals.size() > 1)) return false;
+  if (task.aim != Aim::path || task.plain_a_star || (minds_turns(mover_) && task.goals.size() > 1))
+    return false;
   const Lattice& lattice = grid.lattice();
   const Cell start = lattice.cell(task.start);
   const double cheapest = grid.cost_range().cheapest();
@@ -42,21 +41,21 @@ bool Beeline::find(const NavGrid& grid, LegalMoves legal, const Task& task) {
 
 bool Beeline::is_worth_trying(Cell start, Cell goal) const {
   if (start == goal || mover_.turns.straight_factor < 1) return false;  // a discount can favour a longer way
-  if (shape_.is_square() && !minds_turns()) return is_near(start, goal);
+  if (shape_.is_square() && !minds_turns(mover_)) return is_near(start, goal);
   return rows_or_columns_apart(start, goal) <= longest_beeline;
 }
 
 // A way that must turn at once may be beaten by one that goes straight on.
 bool Beeline::suits(const DirectWay& way, std::optional<Direction> facing) const {
-  return !facing || !minds_turns() ||
+  return !facing || !minds_turns(mover_) ||
          static_cast<Dir>(*facing) == (way.sweep_steps > 0 ? way.sweep : way.ray);
 }
 
 bool Beeline::set_cost(const DirectWay& way, double cheapest) {
-  StepCounts steps;
-  (has(shape_.corner_steps(), way.sweep) ? steps.diagonal : steps.straight) += way.sweep_steps;
-  (has(shape_.corner_steps(), way.ray) ? steps.diagonal : steps.straight) += way.ray_steps;
-  cost_ = price(cheapest, mover_, steps) + (way.sweep_steps > 0 && way.ray_steps > 0 ? mover_.turns.cost : 0);
+  steps_ = {};
+  (has(shape_.corner_steps(), way.sweep) ? steps_.diagonal : steps_.straight) += way.sweep_steps;
+  (has(shape_.corner_steps(), way.ray) ? steps_.diagonal : steps_.straight) += way.ray_steps;
+  cost_ = price(cheapest, mover_, steps_) + (way.bends() ? mover_.turns.cost : 0);
   return cost_ != wall;
 }
 

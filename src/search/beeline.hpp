@@ -10,6 +10,7 @@
 #include "search/direct_way.hpp"
 #include "search/legal_moves.hpp"
 #include "search/metric.hpp"
+#include "search/path_writer.hpp"
 #include "search/task.hpp"
 #include "tileway/path.hpp"
 
@@ -33,21 +34,20 @@ class Beeline {
   bool find(Cell start, Cell goal, std::optional<Direction> facing, double cheapest, IsClear is_clear) {
     if (!is_worth_trying(start, goal)) return false;
     DirectWay way = DirectWay::on(shape_, start, goal, mover_.moves);
-    const bool bends = way.sweep_steps > 0 && way.ray_steps > 0;
-    for (int tries = bends ? 2 : 1; tries > 0; --tries, way.swap_runs()) {
+    for (int tries = way.bends() ? 2 : 1; tries > 0; --tries, way.swap_runs()) {
       if (suits(way, facing) && follow(way, start, is_clear)) return set_cost(way, cheapest);
     }
     return false;
   }
 
   [[nodiscard]] double cost() const { return cost_; }
+  [[nodiscard]] StepCounts steps() const { return steps_; }
   [[nodiscard]] Cell end() const { return cells_[count_ - 1]; }
   /// Sets the cells and the cost.
   void write(Path& path) const;
   [[nodiscard]] std::size_t memory_bytes() const { return capacity_bytes(cells_); }
 
  private:
-  [[nodiscard]] bool minds_turns() const { return mover_.turns != Turns{}; }
   [[nodiscard]] Cell nearest_goal(const Lattice& lattice, Cell start, std::span<const CellId> goals) const;
   [[nodiscard]] bool is_worth_trying(Cell start, Cell goal) const;
   [[nodiscard]] bool suits(const DirectWay& way, std::optional<Direction> facing) const;
@@ -60,7 +60,7 @@ class Beeline {
     count_ = std::size_t{1} + way.sweep_steps + way.ray_steps;
     if (cells_.size() < count_) cells_.resize(count_);
     const Shape shape = shape_;
-    const bool may_sidestep = !minds_turns();
+    const bool may_sidestep = !minds_turns(mover_);
     const auto step = [&](Dir dir, unsigned& steps_left) {
       const Cell to = shape.after(at, dir);
       if (steps_left == 0 || !is_clear(at, dir, to)) return false;
@@ -83,6 +83,7 @@ class Beeline {
   Octile length_;
   std::vector<Cell> cells_;
   std::size_t count_ = 0;
+  StepCounts steps_;
   double cost_ = 0;
 };
 

@@ -50,6 +50,7 @@ struct DirectWay {
     return way;
   }
 
+  [[nodiscard]] bool bends() const { return sweep_steps > 0 && ray_steps > 0; }
   void swap_runs() {
     std::swap(sweep, ray);
     std::swap(sweep_steps, ray_steps);

@@ -57,7 +57,7 @@ class Octile {
   [[nodiscard]] double operator()(Shape shape, int dx, int dy) const {
     if (shape.is_square()) return (*this)(dx, dy);
     if (shape.is_hex()) return (*this)(static_cast<int>(shape.hex_steps({dx, dy})), 0);
-    return (*this)(dx + dy, std::abs(dx - dy)) / 2;
+    return static_cast<double>(slope(dx + dy, std::abs(dx - dy))) / 2 * cost_;
   }
 
  private:

@@ -111,7 +111,9 @@ bool Search::run(const Goal& goal, Slice& slice) {
   if (fills) return in(FillSpace<Goal, Pays::for_entering>(grid_, legal, lengths, goal, arrivals_.data()));
   if (method_.space == Space::headings)
     return in(HeadingSpace(grid_, legal, {grid_, lengths, mover_.turns}, facing()));
-  return in(CellSpace<Pays::for_entering>(grid_, legal, lengths, !task_.plain_a_star));
+  // No step leaves a goal, so pruning in its favour could hide another goal that ties and takes fewer turns.
+  const bool may_prune = !task_.plain_a_star && !(counts_turns() && task_.goals.size() > 1);
+  return in(CellSpace<Pays::for_entering>(grid_, legal, lengths, may_prune));
 }
 
 bool Search::find_costs(Slice& slice) {

@@ -33,6 +33,10 @@ struct Task {
   [[nodiscard]] bool counts_turns(const Mover& mover) const { return mover.turns.fewest && aim == Aim::path; }
 };
 
+inline bool minds_turns(const Mover& mover) {
+  return mover.turns != Turns{};
+}
+
 inline bool pays_for_turns(const Mover& mover) {
   return mover.turns.cost > 0 || mover.turns.straight_factor < 1;
 }

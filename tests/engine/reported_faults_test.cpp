@@ -161,5 +161,44 @@ TEST(ReportedFaults, WorkStaysInProportionWhereCostsAreTiny) {
   EXPECT_LT(path.expanded, 4 * 93'000U);
 }
 
+TEST(ReportedFaults, FewestTurnsAmongGoalsThatTieOnFreeGround) {
+  Random random(22);
+  for (int round = 0; round < 600; ++round) {
+    const Model model = random_model(random, random.pick({std::vector{0.0}, std::vector{0.0, 0.0, 1.0}}), 9);
+    Mover mover = random_mover(random);
+    mover.turns.fewest = true;
+    const Cell centre = model.any_cell(random);
+    std::vector<Cell> goals = model.cells();
+    std::erase_if(goals, [&](Cell cell) { return distance(cell, centre) > 1; });
+    const Query query{model.any_cell(random), Goal::any_of(goals)};
+    ASSERT_TRUE(model.accepts(mover, query, *Planner::create(model.map(), mover)->find(query)))
+        << "round " << round;
+  }
+}
+
+TEST(ReportedFaults, AnEntryOfAMatrixDoesNotDependOnTheOtherGoals) {
+  Random random(23);
+  for (int round = 0; round < 200; ++round) {
+    const Model model = random_model(random, {random.pick({1.0, 3.0, 0.7})}, 40);
+    Planner planner = Planner::create(model.map(), random_mover(random)).value();
+    const std::vector<Cell> start = {model.any_cell(random)};
+    std::vector<Cell> goals(20);
+    for (Cell& goal : goals) goal = model.any_cell(random);
+    const std::vector<double> together = planner.cost_matrix(start, goals).value();
+    for (std::size_t i = 0; i < goals.size(); ++i)
+      ASSERT_EQ(planner.cost_matrix(start, {&goals[i], 1})->front(), together[i]) << "round " << round;
+  }
+}
+
+TEST(ReportedFaults, CostsNearTheLargestDoubleOnEveryLayout) {
+  for (const Layout layout : {Layout::square, Layout::hex_odd_rows, Layout::staggered_odd_rows}) {
+    const Mover mover{.turns = {.straight_factor = 0.9999}};
+    const auto cost_at = [&](double cost) {
+      return find_path(*Map::filled(12, 24, cost, layout), {0, 0}, {5, 10}, mover).value().cost / cost;
+    };
+    EXPECT_NEAR(cost_at(1e307), cost_at(1), 1e-6);
+  }
+}
+
 }  // namespace
 }  // namespace tileway::test

@@ -67,11 +67,21 @@ export function isWide(goal: unknown): boolean {
   return isObject(goal) && ("anyOf" in goal || "onTerrain" in goal || "nextTo" in goal);
 }
 
-function wideGoalOf(goal: unknown): ReturnType<typeof asWideGoal> {
+interface WideGoal {
+  kind: number;
+  cells?: Span;
+  terrain?: number;
+  area?: ReturnType<typeof asArea>;
+}
+
+function putWideGoal(goal: unknown): WideGoal {
   const { anyOf, onTerrain, nextTo } = asWideGoal(goal, "goal");
   if (Number(anyOf !== undefined) + Number(onTerrain !== undefined) + Number(nextTo !== undefined) !== 1)
     throw invalid("goal must have just one of anyOf, onTerrain and nextTo");
-  return { anyOf, onTerrain, nextTo };
+  if (anyOf !== undefined) return { kind: goalKinds.any_of, cells: putCells(anyOf, "goal.anyOf") };
+  if (onTerrain !== undefined)
+    return { kind: goalKinds.on_terrain, terrain: asTerrain(onTerrain, "goal.onTerrain") };
+  return { kind: goalKinds.next_to, area: asArea(nextTo, "goal.nextTo") };
 }
 
 /** @internal */
@@ -86,26 +96,18 @@ export function putQuery(start: unknown, goal: unknown, options: unknown): numbe
   const { blockers, noStop, within, facing, costLimit, nearest, escape } = asQueryOptions(options, "options");
   const ring =
     within === undefined || typeof within === "number" ? undefined : asRing(within, "options.within");
-  const wide = isWide(goal) ? wideGoalOf(goal) : undefined;
-  const goals = wide?.anyOf === undefined ? undefined : putCells(wide.anyOf, "goal.anyOf");
-  const terrain = wide?.onTerrain === undefined ? undefined : asTerrain(wide.onTerrain, "goal.onTerrain");
-  const area = wide?.nextTo === undefined ? undefined : asArea(wide.nextTo, "goal.nextTo");
+  const wide = isWide(goal) ? putWideGoal(goal) : undefined;
+  // Through putOptions(), which serves every struct, the write would not be inlined.
   const query = reserve(tw_query.size);
   c.tw_query_defaults(query, tw_query.size);
   tw_query.write(query, {
     start: asCell(start, "start"),
-    goal_kind: goals
-      ? goalKinds.any_of
-      : area
-        ? goalKinds.next_to
-        : wide
-          ? goalKinds.on_terrain
-          : goalKinds.cell,
+    goal_kind: wide?.kind ?? goalKinds.cell,
     goal: wide ? undefined : asCell(goal, "goal"),
-    goals: goals?.[0],
-    goal_count: goals?.[1],
-    goal_terrain: terrain,
-    goal_area: area,
+    goals: wide?.cells?.[0],
+    goal_count: wide?.cells?.[1],
+    goal_terrain: wide?.terrain,
+    goal_area: wide?.area,
     most_distance: typeof within === "number" ? within : ring?.most,
     least_distance: ring?.least,
     facing: facing === undefined ? undefined : asDirection(facing, "options.facing"),

@@ -113,6 +113,8 @@ function putParts([width, height, parts]: Shape, name: string, element: Element)
     }
     next += length;
   }
+  // If the module's memory grew meanwhile, `target` no longer leads to it.
+  if (target.length !== count) throw invalid(`reading ${name} must not make a call to Tileway`);
   return [width, height, at, count];
 }
 

@@ -71,9 +71,9 @@ std::optional<std::vector<double>> costs_by_row(PlannerObject& self, std::span<c
 }
 
 Reals cost_matrix(PlannerObject& self, const Cells& starts, const Cells& goals, const Cells& blockers) {
-  const bool is_quick = starts.size() < 2 || goals.size() > limits::matrix_entries / starts.size() ||
-                        (blockers.empty() && self.use([](Planner& planner) { return planner.indexed(); }));
-  auto costs = is_quick ? std::nullopt : costs_by_row(self, starts, goals, blockers);
+  const bool in_one_call = starts.size() < 2 || goals.size() > limits::matrix_entries / starts.size() ||
+                           (blockers.empty() && self.use([](Planner& planner) { return planner.indexed(); }));
+  auto costs = in_one_call ? std::nullopt : costs_by_row(self, starts, goals, blockers);
   if (!costs)
     costs = self.use([&](Planner& planner) { return planner.cost_matrix(starts, goals, blockers); });
   return new_array<double>(std::move(*costs), {starts.size(), goals.size()});
