@@ -7,8 +7,8 @@ include(ReplayPage.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/StaticLibraries.cmake)
 
 # Loading shared libraries takes longer than all the work on a small map.
-cmake_dependent_option(TILEWAY_STATIC_CLI "Link the command with static libraries where there are any" ON
-  "CMAKE_SYSTEM_NAME STREQUAL Linux;CMAKE_BUILD_TYPE STREQUAL Release;NOT BUILD_SHARED_LIBS;NOT SKBUILD" OFF)
+cmake_dependent_option(TILEWAY_STATIC_CLI "Link the command with static libraries where there are any" OFF
+  "CMAKE_SYSTEM_NAME STREQUAL Linux;NOT BUILD_SHARED_LIBS" OFF)
 
 add_executable(tileway_cli
   bake_command.cpp

@@ -8,12 +8,9 @@
 #include <stdexcept>
 
 #include "command.hpp"
+#include "heap.hpp"
 #include "hints.hpp"
 #include "terminal.hpp"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace tileway::cli {
 namespace {
@@ -80,15 +77,6 @@ std::string refusal_text(const CLI::App& app, const CLI::ParseError& error, std:
                      has_command ? chosen->name + " " : "");
 }
 
-/// A fresh page costs more than most of what is done in it, so later arrays had better reuse earlier ones'.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-  constexpr int largest_kept = 16 << 20;
-  mallopt(M_MMAP_THRESHOLD, largest_kept);
-  mallopt(M_TRIM_THRESHOLD, 4 * largest_kept);
-#endif
-}
-
 Exit run(int argc, char** argv) {
   const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   const std::vector<Command> commands = commands_for(words);
@@ -97,6 +85,7 @@ Exit run(int argc, char** argv) {
                "tileway");
   app.set_version_flag("--version", "tileway " TILEWAY_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);
   app.get_formatter()->column_width(34);
   std::string examples;
   for (const Command& command : commands) {

@@ -20,7 +20,8 @@ Rect surroundings(Cell start, Cell goal, const io::Grid& grid) {
           std::min(std::max(start.y, goal.y) + margin + 1, grid.height) - top};
 }
 
-/// Searches `area` as if it were the whole map. `number_of` turns a cost into the array's number.
+/// Searches `area` as if it were the whole map, so the query's and the path's cells count from its corner.
+/// `number_of` turns a cost into the array's number.
 template <class NumberOf>
 std::optional<Path> find_in(Rect area, const io::Grid& grid, std::span<const double> costs,
                             NumberOf number_of, Zero zero, const Query& query, const Mover& mover) {

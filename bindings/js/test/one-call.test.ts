@@ -92,3 +92,13 @@ test("an error names the option that settles it", () => {
   refuses(() => tw.TileMap.fromCosts([new Uint8Array([1, 0])]), zero);
   refuses(() => tw.findPath(".~", [0, 0], [1, 0]), /costs: \{ "symbol": WALL \}/, "bad_file");
 });
+
+test("a table whose reading grows the engine's memory is refused", () => {
+  const row = [1, 1, 1];
+  const growing = () => {
+    tw.TileMap.filled(3000, 3000).dispose();
+    return 1;
+  };
+  Object.defineProperty(row, 1, { get: growing });
+  refuses(() => tw.findPath([row], [0, 0], [2, 0]), /must not make a call to Tileway/);
+});
