@@ -168,6 +168,7 @@ GraphPlan plan_graph(const NavGrid& grid, Effort& effort) {
 void fill_graph(Graph& graph, std::vector<NodeId>& nodes, const GraphPlan& plan, const NavGrid& grid,
                 const Weights& weights, Effort& effort) {
   add_nodes(graph, nodes, plan, grid, effort);
+  // On uneven ground a step between two nodes may be legal one way only, and corners must see each other.
   if (!graph.symmetric()) connect_neighbours(graph, nodes, grid, weights, effort);
   if (plan.of_corners) connect_corners(graph, nodes, grid, weights, effort);
 }

@@ -21,7 +21,7 @@ struct GraphPlan {
   std::uint64_t fewest_arcs = 0;
 };
 
-/// Both leave their work unfinished if the build is cancelled.
+/// This and fill_graph() leave their work unfinished if the build is cancelled.
 GraphPlan plan_graph(const NavGrid& grid, Effort& effort);
 
 /// Fills an empty graph. `nodes` gets the node of each cell id, or `no_node`.

@@ -21,6 +21,7 @@ struct Ceiling {
   std::size_t budget;
   std::uint64_t fixed_bytes;  ///< What the smallest index takes beside its arcs.
 
+  /// Fails if arcs of at least this size leave the index over the budget.
   Result<> admit_arcs(std::uint64_t arc_bytes) const;
   [[nodiscard]] Error refusal(const char* qualifier, std::uint64_t needed) const;
 };

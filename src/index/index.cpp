@@ -45,6 +45,31 @@ Allowance allowance_for(const IndexData& data, const GraphPlan& plan, std::size_
   return {std::min(aim, limit), limit, Hierarchy::largest_core / 2};
 }
 
+/// Makes the links and the hierarchy, which share the allowance.
+Result<> fill_index(IndexData& data, const GraphPlan& plan, const NavGrid& grid, Allowance allowance,
+                    const Ceiling& ceiling, Effort& effort) {
+  effort.begin_stage(0.05);
+  Graph graph(data.even, data.weights.open_ground());
+  fill_graph(graph, data.links.places, plan, grid, data.weights, effort);
+  TILEWAY_TRY(effort.report());
+
+  std::vector<std::uint32_t> uses(graph.size());
+  if (plan.of_corners) {
+    effort.begin_stage(0.2);
+    TILEWAY_TRY(data.links.store(grid, uses, allowance.aim / 4, effort));
+    allowance.aim -= capacity_bytes(data.links.sets);
+    allowance.limit -= capacity_bytes(data.links.sets);
+  }
+
+  std::vector<NodeId> new_numbers;
+  Result<Hierarchy> hierarchy =
+      build_hierarchy(std::move(graph), uses, allowance, ceiling, effort, new_numbers);
+  TILEWAY_TRY(hierarchy);
+  data.hierarchy = std::move(*hierarchy);
+  data.links.renumber(new_numbers);
+  return {};
+}
+
 Result<Index> build_index(const NavGrid& grid, const Mover& mover, std::size_t budget, Effort& effort) {
   const GraphPlan plan = plan_graph(grid, effort);
   TILEWAY_TRY(effort.report());
@@ -57,27 +82,15 @@ Result<Index> build_index(const NavGrid& grid, const Mover& mover, std::size_t b
   const Ceiling ceiling{whole.limit, fixed + (plan.nodes * sizeof(Hierarchy::Node))};
   TILEWAY_TRY(ceiling.admit_arcs(plan.fewest_arcs * (sizeof(Hierarchy::Arc) + sizeof(Run))));
 
-  effort.begin_stage(0.05);
-  Graph graph(data.even, data.weights.open_ground());
-  fill_graph(graph, data.links.places, plan, grid, data.weights, effort);
-  TILEWAY_TRY(effort.report());
-
-  Allowance rest{whole.aim - std::min(whole.aim, fixed), whole.limit - fixed, whole.largest_core};
-  std::vector<std::uint32_t> uses(graph.size());
-  if (plan.of_corners) {
-    effort.begin_stage(0.2);
-    TILEWAY_TRY(data.links.store(grid, uses, rest.aim / 4, effort));
-    rest.aim -= capacity_bytes(data.links.sets);
-    rest.limit -= capacity_bytes(data.links.sets);
+  // The aim sways the order of contraction, and so the size of the arcs. The last try has none, so the size
+  // that a refusal names does not depend on the budget.
+  for (const std::size_t aim : {whole.aim - std::min(whole.aim, fixed), std::size_t{0}}) {
+    TILEWAY_TRY(
+        fill_index(data, plan, grid, {aim, whole.limit - fixed, whole.largest_core}, ceiling, effort));
+    if (data.memory_bytes() > whole.limit) data.links.forget_sets(data.hierarchy.size());
+    if (data.memory_bytes() <= whole.limit) break;
+    if (aim == 0) return ceiling.refusal("", data.memory_bytes());
   }
-
-  std::vector<NodeId> new_numbers;
-  Result<Hierarchy> hierarchy = build_hierarchy(std::move(graph), uses, rest, ceiling, effort, new_numbers);
-  TILEWAY_TRY(hierarchy);
-  data.hierarchy = std::move(*hierarchy);
-  data.links.renumber(new_numbers);
-  if (data.memory_bytes() > whole.limit) data.links.forget_sets(data.hierarchy.size());
-  if (data.memory_bytes() > whole.limit) return ceiling.refusal("", data.memory_bytes());
 
   effort.begin_stage(1);
   effort.note(1, 1);

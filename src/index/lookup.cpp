@@ -167,7 +167,7 @@ Meeting Lookup::meet(Cell goal, const Extent& extent, std::span<const Reached> e
     least_possible = (across * (2 - 0x1p-20)) - best.distance;
   }
   best.distance = std::min(best.distance, limit);
-  // The hierarchy has every way between two nodes.
+  // Two nodes need no direct way, as the hierarchy has every way between them, and only squares have one.
   if (data_.even || std::max(place_of(start.cell()), place_of(goal)) >= data_.hierarchy.size())
     meet_directly(goal, least_possible, best);
   if (const Extent window = start.extent().shared_with(extent); !window.is_empty())

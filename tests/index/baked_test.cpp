@@ -66,7 +66,10 @@ Baked plain_sample() {
 }
 
 std::vector<std::pair<std::string, Baked>> samples() {
-  return {{"corners", corners_sample()}, {"everything", everything_sample()}, {"hexes", hex_sample()}};
+  return {{"corners", corners_sample()},
+          {"everything", everything_sample()},
+          {"hexes", hex_sample()},
+          {"plain", plain_sample()}};
 }
 
 std::vector<Cell> cells_of(const Map& map) {
@@ -175,9 +178,7 @@ TEST(BakedFiles, TruncatedDamagedAndNewerOnesAreRefusedWithTheCause) {
 
 TEST(BakedFiles, ForgedOnesGiveNoIllegalPath) {
   Random random(1);
-  auto all = samples();
-  all.emplace_back("plain", plain_sample());
-  for (const auto& [name, original] : all) {
+  for (const auto& [name, original] : samples()) {
     const std::vector<std::byte> bytes = bake(original).value();
     int accepted = 0;
     for (int round = 0; round < 1500; ++round) {

@@ -157,6 +157,21 @@ TEST(Building, AHopelessBudgetIsRefusedEarly) {
   EXPECT_LT(done_when_refused(90), 0.6);
 }
 
+TEST(Building, TheSizeThatARefusalNamesIsEnoughAndSoIsAnyMore) {
+  for (int seed = 0; seed < 24; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const std::vector<double> palette = {1, seed % 3 == 0 ? 1.0 : 3.0};
+    const Map map =
+        (seed % 2 == 0 ? scattered_model(16, palette, seed) : plain_with_patches(random, 32, palette)).map();
+    const std::size_t too_little = size_named_by(Index::build(map, {}, {.memory_budget = 1}).error());
+    const Error refusal = Index::build(map, {}, {.memory_budget = too_little}).error();
+    ASSERT_THAT(refusal.message, testing::Not(HasSubstr("more than")));
+    for (std::size_t more = 0; more < 2000; more = 1 + (more * 4))
+      ASSERT_TRUE(Index::build(map, {}, {.memory_budget = size_named_by(refusal) + more})) << more;
+  }
+}
+
 TEST(Building, OneDearCellMakesNineNodes) {
   Map map = Map::filled(200, 200).value();
   map.set_cost({100, 100}, 9).value();

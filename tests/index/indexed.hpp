@@ -16,14 +16,16 @@ inline Planner planner_with(const Map& map, const Index& index) {
   return planner;
 }
 
+inline std::size_t size_named_by(const Error& refusal) {
+  return std::stoul(refusal.message.substr(refusal.message.find_first_of("0123456789")));
+}
+
 /// The least budget that works, as the errors of smaller ones state it.
 inline std::size_t least_budget(const Map& map, const Mover& mover) {
   for (std::size_t budget = 1;;) {
     const Result<Index> index = Index::build(map, mover, {.memory_budget = budget});
     if (index) return budget;
-    const std::string& message = index.error().message;
-    budget =
-        std::max<std::size_t>(budget + 1, std::stoul(message.substr(message.find_first_of("0123456789"))));
+    budget = std::max(budget + 1, size_named_by(index.error()));
   }
 }
 
