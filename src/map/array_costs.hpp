@@ -8,7 +8,6 @@
 
 #include "map/cost_range.hpp"
 #include "map/ground.hpp"
-#include "tileway/cost_array.hpp"
 #include "tileway/costs.hpp"
 #include "tileway/result.hpp"
 
@@ -17,7 +16,8 @@ namespace tileway::detail {
 /// The array has a number for each of its cells.
 class ArrayCosts {
  public:
-  using Numbers = decltype(CostArray::costs);
+  using Numbers =
+      std::variant<std::span<const double>, std::span<const float>, std::span<const std::uint8_t>>;
 
   ArrayCosts(int width, int height, Numbers numbers, Zero zero);
 

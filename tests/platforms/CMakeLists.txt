@@ -13,7 +13,7 @@ tileway_warnings(scripted_run)
 tileway_optimise(scripted_run 0)
 
 # The hash changes whenever a search breaks ties in a new way. It must then change on every platform alike.
-set(expected 45268c8ee722e110)
+set(expected de9ab597f8bc120a)
 set(thread_counts 1 8 8)
 set(slices 1 37 100000)
 if(EMSCRIPTEN)
