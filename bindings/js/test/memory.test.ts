@@ -125,6 +125,13 @@ test("a long chain of objectives overflows no stack", () => {
   refuses(() => tw.planQuest(world, { start: [0, 0, 0], objectives }), /./);
 });
 
+test("an array can use the room that smaller ones have left, and the rest", () => {
+  const smaller = Array.from({ length: 16 }, () => tw.TileMap.filled(500, 500));
+  for (const map of smaller) map.dispose();
+  using large = tw.TileMap.filled(2800, 2800);
+  assert.equal(large.cost([2799, 2799]), 1);
+});
+
 /** Fills the memory with maps, and returns them. */
 function exhaust(): tw.TileMap[] {
   const maps: tw.TileMap[] = [];

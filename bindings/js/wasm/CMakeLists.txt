@@ -38,13 +38,13 @@ endfunction()
 
 # The preset's -Oz suits all but the sources where queries and edits spend their time. The preset also gives every
 # function an inline hint, which -Oz ignores, so the threshold for hints says how much these sources inline.
-set(for_speed -Os -mllvm=-inlinehint-threshold=240)
+set(for_speed -Os -mllvm=-inlinehint-threshold=180)
 tileway_compile_with("${for_speed}" search
   beeline best_first frontier goals marks method occupants open_list path_writer search)
 tileway_compile_with("${for_speed}" map nav_grid regions)
 tileway_compile_with("${for_speed}" index climb corners itinerary lookup path_end runs)
 # The loops that set a map up gain from vectors, which -Os does not give them.
-set(for_vectors -O2 -fno-unroll-loops -mllvm=-inlinehint-threshold=240)
+set(for_vectors -O2 -fno-unroll-loops -mllvm=-inlinehint-threshold=180)
 tileway_compile_with("${for_vectors}" map array_costs cost_range jump_boards line_board step_finder)
 
 # Emscripten's own link step would spend minutes on building system libraries for these flags. See runtime.cpp.

@@ -1,13 +1,20 @@
 // What the module needs of a runtime. It links the system libraries that come with Emscripten, which take
 // minutes to build in any other variant. They expect JavaScript glue, and do not throw.
+#include <emscripten/emmalloc.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <utility>
 
 #include "bridge.h"
 #include "from_chars.hpp"
+
+/// Any more, with the allocator's own bytes, would reach sbrk() as a negative number.
+constexpr std::size_t largest_request = INTPTR_MAX - 1024;
 
 void* operator new(std::size_t size) {
   void* const memory = std::malloc(size);
@@ -22,15 +29,38 @@ void operator delete(void* memory) noexcept {
 // NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier): the system libraries name these
 extern "C" {
 
-/// Each growth makes JavaScript renew its views, so it takes a quarter more if it can.
-int emscripten_resize_heap(std::size_t size) {
-  constexpr std::size_t page = 1U << 16U;
-  const std::size_t pages = __builtin_wasm_memory_size(0);
-  const std::size_t missing = ((size - 1) / page) + 1 - pages;
-  const auto grow = [](std::size_t more) { return __builtin_wasm_memory_grow(0, more) != SIZE_MAX; };
-  if (!grow(std::max(missing, pages / 4)) && !grow(missing)) return 0;
-  js_memory_grew();
-  return 1;
+extern unsigned char __heap_base;
+
+/// Unlike the system library's, it can also give memory back.
+void* sbrk(std::intptr_t more) {
+  static unsigned char* end = &__heap_base;
+  constexpr std::int64_t page = 1 << 16;
+  const auto pages = static_cast<std::int64_t>(__builtin_wasm_memory_size(0));
+  const std::int64_t missing =
+      ((std::int64_t{reinterpret_cast<std::uintptr_t>(end)} + more + page - 1) / page) - pages;
+  if (missing > 0) {
+    // Each growth makes JavaScript renew its views, so it takes a quarter more if it can.
+    const auto grow = [](std::int64_t count) {
+      return __builtin_wasm_memory_grow(0, static_cast<std::size_t>(count)) != SIZE_MAX;
+    };
+    if (!grow(std::max(missing, pages / 4)) && !grow(missing))
+      return reinterpret_cast<void*>(-1);  // NOLINT(performance-no-int-to-ptr)
+    js_memory_grew();
+  }
+  return std::exchange(end, end + more);
+}
+
+/// The allocator asks sbrk() for all of a request, even if its heap ends in free space. That may not fit.
+void* malloc(std::size_t size) {
+  if (size > largest_request) return nullptr;
+  void* const memory = emmalloc_malloc(size);
+  return memory == nullptr && emmalloc_trim(0) != 0 ? emmalloc_malloc(size) : memory;
+}
+
+void* calloc(std::size_t count, std::size_t size) {
+  const std::uint64_t bytes = std::uint64_t{count} * size;
+  void* const memory = bytes <= SIZE_MAX ? malloc(static_cast<std::size_t>(bytes)) : nullptr;
+  return memory != nullptr ? std::memset(memory, 0, static_cast<std::size_t>(bytes)) : nullptr;
 }
 
 std::size_t emscripten_get_heap_max() {
