@@ -57,8 +57,8 @@ void* malloc(std::size_t size) {
   return memory == nullptr && emmalloc_trim(0) != 0 ? emmalloc_malloc(size) : memory;
 }
 
-void* calloc(std::size_t count, std::size_t size) {
-  const std::uint64_t bytes = std::uint64_t{count} * size;
+void* calloc(std::size_t num, std::size_t size) {
+  const std::uint64_t bytes = std::uint64_t{num} * size;
   void* const memory = bytes <= SIZE_MAX ? malloc(static_cast<std::size_t>(bytes)) : nullptr;
   return memory != nullptr ? std::memset(memory, 0, static_cast<std::size_t>(bytes)) : nullptr;
 }
